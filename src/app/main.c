@@ -1,0 +1,41 @@
+#include "sb-application.h"
+#include "sb-i18n.h"
+#include "sb-paths.h"
+#include "sb-settings.h"
+
+#include <unistd.h>
+
+#define EXIT_USAGE 2
+
+int main(int argc, char **argv)
+{
+  /* Choosing the language changes the environment, and a restart needs it as it was. */
+  g_auto(GStrv) environment = g_get_environ();
+  SbLanguage language = sb_language_of_desktop();
+  GSettings *settings = sb_settings_get();
+  g_autofree char *preferred =
+      settings != NULL ? g_settings_get_string(settings, "language") : NULL;
+  sb_language_from_code(preferred, &language);
+  const char *code = sb_language_find_flag(argv);
+  gboolean known = code == NULL || sb_language_from_code(code, &language);
+  sb_language_init(language);
+  gtk_disable_setlocale();
+
+  if (!known) {
+    g_printerr("spielbaum: %s\n", _("--lang takes de or en."));
+    return EXIT_USAGE;
+  }
+  if (settings == NULL) {
+    g_printerr("spielbaum: %s\n",
+               _("The installation is incomplete: the settings schema is missing."));
+    return EXIT_FAILURE;
+  }
+
+  g_set_application_name("Spielbaum");
+  g_autoptr(SbApplication) application = sb_application_new();
+  int status = g_application_run(G_APPLICATION(application), argc, argv);
+  g_autofree char *program = sb_paths_program();
+  if (sb_application_wants_restart(application) && program != NULL)
+    execve(program, (char *[]){argv[0], NULL}, environment);
+  return status;
+}

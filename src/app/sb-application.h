@@ -1,0 +1,11 @@
+#pragma once
+
+#include <adwaita.h>
+
+#define SB_TYPE_APPLICATION (sb_application_get_type())
+G_DECLARE_FINAL_TYPE(SbApplication, sb_application, SB, APPLICATION, AdwApplication)
+
+SbApplication *sb_application_new(void);
+
+/* After the application has ended: whether the user asked for it to start again. */
+gboolean sb_application_wants_restart(SbApplication *self);

@@ -1,0 +1,228 @@
+#include "sb-canvas-input.h"
+
+#include <math.h>
+
+#define DRAG_THRESHOLD 6.0
+#define WHEEL_ZOOM 1.25
+#define WHEEL_PIXELS 60.0
+
+typedef enum { DRAG_NONE, DRAG_UNDECIDED, DRAG_PAN, DRAG_PANE } Drag;
+
+typedef struct {
+  SbCanvas *canvas;
+  SbSession *session;
+  GtkStack *panes;
+  Drag drag;
+  SbPoint start;
+  SbPoint pointer;
+  SbPoint panned;
+  double pinched;
+} Input;
+
+static SbPane *pane_of(const Input *input)
+{
+  return SB_PANE(gtk_stack_get_visible_child(input->panes));
+}
+
+static const SbPaneClass *class_of(const Input *input)
+{
+  return SB_PANE_GET_CLASS(pane_of(input));
+}
+
+static gboolean offer_drag(Input *input, SbDragPhase phase, SbPoint point)
+{
+  SbFrame frame;
+  gtk_widget_queue_draw(GTK_WIDGET(input->canvas));
+  return class_of(input)->drag != NULL &&
+         class_of(input)->drag(pane_of(input), sb_canvas_frame(input->canvas, &frame), phase,
+                               point);
+}
+
+static void hover(Input *input, const SbPoint *point)
+{
+  SbFrame frame;
+  if (class_of(input)->hover != NULL)
+    class_of(input)->hover(pane_of(input), sb_canvas_frame(input->canvas, &frame), point);
+}
+
+static void on_motion(Input *input, double x, double y)
+{
+  input->pointer = (SbPoint){x, y};
+  hover(input, &input->pointer);
+}
+
+static void on_leave(Input *input)
+{
+  hover(input, NULL);
+}
+
+static gboolean is_on_figure(const Input *input, double x, double y)
+{
+  GtkWidget *widget = GTK_WIDGET(input->canvas);
+  return gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT) == widget;
+}
+
+static void pop_up_menu(Input *input, const SbPoint *at)
+{
+  if (class_of(input)->menu != NULL)
+    sb_canvas_pop_up(input->canvas, class_of(input)->menu(pane_of(input)), at);
+}
+
+static void on_pressed(Input *input, int n_presses, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button(gesture);
+  if (!is_on_figure(input, x, y) || !sb_inline_entry_commit(sb_canvas_entry(input->canvas)))
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(input->canvas));
+  SbPoint point = input->start = (SbPoint){x, y};
+  input->panned = (SbPoint){0};
+  if (button == GDK_BUTTON_MIDDLE) {
+    input->drag = DRAG_PAN;
+    return;
+  }
+
+  SbFrame frame;
+  const SbFigure *figure = sb_canvas_frame(input->canvas, &frame);
+  if (button == GDK_BUTTON_PRIMARY && class_of(input)->click != NULL &&
+      class_of(input)->click(pane_of(input), figure, point, n_presses))
+    return;
+  sb_session_select(input->session, sb_figure_hit(figure, point));
+  if (button == GDK_BUTTON_SECONDARY)
+    pop_up_menu(input, &point);
+  else
+    input->drag = DRAG_UNDECIDED;
+}
+
+static void on_drag_update(Input *input, double dx, double dy)
+{
+  if (input->drag == DRAG_UNDECIDED && hypot(dx, dy) > DRAG_THRESHOLD)
+    input->drag = offer_drag(input, SB_DRAG_BEGIN, input->start) ? DRAG_PANE : DRAG_PAN;
+  if (input->drag == DRAG_PANE)
+    offer_drag(input, SB_DRAG_MOVE, (SbPoint){input->start.x + dx, input->start.y + dy});
+  if (input->drag == DRAG_PAN) {
+    sb_canvas_pan(input->canvas, (SbPoint){dx - input->panned.x, dy - input->panned.y});
+    input->panned = (SbPoint){dx, dy};
+  }
+}
+
+static void on_drag_end(Input *input, double dx, double dy)
+{
+  if (input->drag == DRAG_PANE)
+    offer_drag(input, SB_DRAG_DROP, (SbPoint){input->start.x + dx, input->start.y + dy});
+  input->drag = DRAG_NONE;
+}
+
+/* A wheel zooms; two fingers on a touchpad pan, unless Control is held. */
+static gboolean on_scroll(Input *input, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GdkModifierType state =
+      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
+  gboolean wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+  double pixels = wheel ? WHEEL_PIXELS : 2;
+  if (state & GDK_SHIFT_MASK)
+    sb_canvas_pan(input->canvas, (SbPoint){-(dx + dy) * pixels, 0});
+  else if ((state & GDK_CONTROL_MASK) || (wheel && dx == 0))
+    sb_canvas_zoom(input->canvas, pow(WHEEL_ZOOM, -dy * pixels / WHEEL_PIXELS), &input->pointer);
+  else
+    sb_canvas_pan(input->canvas, (SbPoint){-dx * pixels, -dy * pixels});
+  return TRUE;
+}
+
+static void on_pinch_begin(Input *input)
+{
+  input->pinched = 1;
+}
+
+static void on_pinch(Input *input, double scale, GtkGesture *gesture)
+{
+  SbPoint centre = input->pointer;
+  gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y);
+  sb_canvas_zoom(input->canvas, scale / input->pinched, &centre);
+  input->pinched = scale;
+}
+
+static void move_cursor(SbSession *session, gpointer towards)
+{
+  sb_session_set_cursor(session,
+                        sb_figure_neighbour(sb_session_view(session)->layout,
+                                            sb_session_cursor(session), GPOINTER_TO_UINT(towards)));
+}
+
+gboolean sb_canvas_input_move_cursor(SbSession *session, guint keyval)
+{
+  static const guint arrows[] = {[SB_TOWARDS_LEFT] = GDK_KEY_Left,
+                                 [SB_TOWARDS_RIGHT] = GDK_KEY_Right,
+                                 [SB_TOWARDS_UP] = GDK_KEY_Up,
+                                 [SB_TOWARDS_DOWN] = GDK_KEY_Down};
+  for (guint towards = 0; towards < G_N_ELEMENTS(arrows); towards++) {
+    if (keyval == arrows[towards]) {
+      sb_session_when_ready(session, move_cursor, GUINT_TO_POINTER(towards), NULL);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean on_key(Input *input, guint keyval, guint keycode G_GNUC_UNUSED,
+                       GdkModifierType state)
+{
+  state &= GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK;
+  if (!gtk_widget_is_focus(GTK_WIDGET(input->canvas)))
+    return FALSE;
+  if (keyval == GDK_KEY_Escape && input->drag == DRAG_PANE) {
+    offer_drag(input, SB_DRAG_ABORT, input->pointer);
+    input->drag = DRAG_NONE;
+    return TRUE;
+  }
+  if (class_of(input)->key != NULL && class_of(input)->key(pane_of(input), keyval, state))
+    return TRUE;
+
+  if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && state == GDK_SHIFT_MASK))
+    pop_up_menu(input, NULL);
+  else if (keyval == GDK_KEY_Escape)
+    sb_session_select(input->session, SB_NO_TARGET);
+  else if (keyval == GDK_KEY_f && state == 0)
+    sb_session_toggle_fold(input->session);
+  else
+    return !(state & ~GDK_SHIFT_MASK) && sb_canvas_input_move_cursor(input->session, keyval);
+  return TRUE;
+}
+
+static void on_paint(Input *input, const SbFigure *figure, const SbPen *pen)
+{
+  if (class_of(input)->paint != NULL)
+    class_of(input)->paint(pane_of(input), figure, pen);
+}
+
+static gpointer add_controller(SbCanvas *canvas, gpointer controller)
+{
+  if (GTK_IS_GESTURE_SINGLE(controller))
+    gtk_gesture_single_set_button(controller, 0);
+  gtk_widget_add_controller(GTK_WIDGET(canvas), controller);
+  return controller;
+}
+
+void sb_canvas_input_attach(SbCanvas *canvas, SbSession *session, GtkStack *panes)
+{
+  Input *input =
+      g_memdup2(&(Input){.canvas = canvas, .session = session, .panes = panes}, sizeof(Input));
+  g_object_set_data_full(G_OBJECT(canvas), "sb-canvas-input", input, g_free);
+  g_signal_connect_swapped(canvas, "paint", G_CALLBACK(on_paint), input);
+
+  gpointer motion = add_controller(canvas, gtk_event_controller_motion_new());
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), input);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+  gpointer click = add_controller(canvas, gtk_gesture_click_new());
+  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), input);
+  gpointer drag = add_controller(canvas, gtk_gesture_drag_new());
+  g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), input);
+  g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), input);
+  gpointer scroll = add_controller(
+      canvas, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
+  g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), input);
+  gpointer pinch = add_controller(canvas, gtk_gesture_zoom_new());
+  g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), input);
+  g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), input);
+  gpointer keys = add_controller(canvas, gtk_event_controller_key_new());
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), input);
+}

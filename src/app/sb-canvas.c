@@ -1,0 +1,321 @@
+#include "sb-canvas.h"
+
+#define GLIDE_MS 220
+#define STEP_MS 320
+#define FOLLOWING_ZOOM 0.7
+
+struct _SbCanvas {
+  GtkWidget parent_instance;
+  SbSession *session;
+  SbInlineEntry *entry;
+  GtkWidget *menu;
+
+  gboolean fitted; /* the camera follows the figure's size */
+  SbCamera camera;
+  SbCamera camera_before;
+  SbPoint *origins;
+  AdwAnimation *glide; /* of the camera, or of the nodes when there are origins */
+  double glide_phase;
+
+  SbTarget current;
+  SbTarget came_from;
+  SbTarget cursor;
+  guint64 position;
+  AdwAnimation *step;
+  double step_phase;
+};
+
+static guint paint_signal;
+
+G_DEFINE_FINAL_TYPE(SbCanvas, sb_canvas, GTK_TYPE_WIDGET)
+
+static const SbFigure *settled_frame(SbCanvas *self, SbFrame *frame)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  SbRect screen = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+  frame->moment = sb_session_moment(self->session);
+  frame->scene = sb_moment_scene(&frame->moment);
+  frame->figure = sb_figure(&frame->scene, sb_session_view(self->session)->layout, screen,
+                            self->fitted ? NULL : &self->camera);
+  return &frame->figure;
+}
+
+const SbFigure *sb_canvas_frame(SbCanvas *self, SbFrame *frame)
+{
+  settled_frame(self, frame);
+  SbTreeView *view = &frame->figure.tree;
+  if (self->glide_phase < 1 && self->origins != NULL) {
+    view->origins = self->origins;
+    view->glide = self->glide_phase;
+  } else if (self->glide_phase < 1) {
+    SbCamera from = self->camera_before;
+    SbCamera to = view->camera;
+    double share = self->glide_phase;
+    /* Mixing the widths seen, not the zooms, keeps the point zoomed on in its place. */
+    *view = sb_tree_view(view->layout, view->area,
+                         (SbCamera){sb_mix(from.x, to.x, share), sb_mix(from.y, to.y, share),
+                                    1 / sb_mix(1 / from.zoom, 1 / to.zoom, share)});
+  }
+  frame->figure.came_from = self->came_from;
+  frame->figure.phase = self->step_phase;
+  return &frame->figure;
+}
+
+static void redraw(SbCanvas *self)
+{
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (gtk_widget_get_visible(GTK_WIDGET(self->entry)))
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void on_glide(double value, gpointer data)
+{
+  SB_CANVAS(data)->glide_phase = value;
+  redraw(data);
+}
+
+static void on_step(double value, gpointer data)
+{
+  SB_CANVAS(data)->step_phase = value;
+  redraw(data);
+}
+
+static void glide_to(SbCanvas *self, const SbCamera *camera)
+{
+  SbFrame frame;
+  self->camera_before = sb_canvas_frame(self, &frame)->tree.camera;
+  g_clear_pointer(&self->origins, g_free);
+  self->fitted = camera == NULL;
+  if (camera != NULL)
+    self->camera = *camera;
+  adw_animation_play(self->glide);
+}
+
+static void jump_to(SbCanvas *self, SbCamera camera)
+{
+  self->fitted = FALSE;
+  self->camera = camera;
+  adw_animation_skip(self->glide);
+  redraw(self);
+}
+
+void sb_canvas_fit(SbCanvas *self)
+{
+  glide_to(self, NULL);
+}
+
+void sb_canvas_pan(SbCanvas *self, SbPoint by)
+{
+  SbFrame frame;
+  jump_to(self, sb_tree_view_pan(&sb_canvas_frame(self, &frame)->tree, by));
+}
+
+void sb_canvas_zoom(SbCanvas *self, double factor, const SbPoint *around)
+{
+  SbFrame frame;
+  const SbFigure *figure = settled_frame(self, &frame);
+  if (around != NULL) {
+    jump_to(self, sb_tree_view_zoom(&figure->tree, factor, *around));
+    return;
+  }
+  SbPoint centre = sb_rect_centre(figure->tree.area);
+  if (self->cursor.part != SB_PART_NONE) {
+    SbPoint cursor = sb_rect_centre(sb_figure_locate(figure, self->cursor));
+    centre = sb_rect_contains(figure->screen, cursor) ? cursor : centre;
+  }
+  SbCamera camera = sb_tree_view_zoom(&figure->tree, factor, centre);
+  glide_to(self, &camera);
+}
+
+static void follow(SbCanvas *self, const SbFigure *figure, SbTarget target, gboolean zoom_in)
+{
+  SbCamera now = figure->tree.camera;
+  zoom_in &= now.zoom < SB_LABEL_ZOOM;
+  if (target.part == SB_PART_NONE || figure->screen.width <= 0 || (self->fitted && !zoom_in))
+    return;
+  SbCamera camera = sb_tree_view_reveal(&figure->tree, target.id, zoom_in ? FOLLOWING_ZOOM : 0);
+  if (camera.x != now.x || camera.y != now.y || camera.zoom != now.zoom)
+    glide_to(self, &camera);
+}
+
+static void on_moved(SbCanvas *self)
+{
+  SbFrame frame;
+  const SbFigure *figure = settled_frame(self, &frame);
+  guint64 position = sb_session_position(self->session);
+  SbTarget cursor = sb_session_cursor(self->session);
+  if (position != self->position) {
+    gboolean single = position == self->position + 1 || position + 1 == self->position;
+    self->came_from = single ? self->current : SB_NO_TARGET;
+    adw_animation_play(self->step);
+    if (frame.scene.current.part == SB_PART_NONE && !self->fitted)
+      sb_canvas_fit(self);
+    follow(self, figure, frame.scene.current, single && self->fitted);
+  } else if (!sb_target_equal(cursor, self->cursor)) {
+    follow(self, figure, cursor, FALSE);
+  }
+  self->position = position;
+  self->current = frame.scene.current;
+  self->cursor = cursor;
+  redraw(self);
+}
+
+/* Keeps the cursor's node, or else the root, where it is on screen. */
+static void carry_camera(SbCanvas *self, const SbTreeLayout *before, const SbTreeLayout *after)
+{
+  guint32 anchor = self->cursor.part != SB_PART_NONE ? self->cursor.id : 0;
+  guint32 same = sb_shape_find_key(after->shape, before->shape->key[anchor]);
+  if (self->cursor.part == SB_PART_NONE || same == SB_NO_NODE)
+    self->camera.x *= after->width / before->width;
+  else
+    self->camera.x += after->x[sb_tree_layout_stand_in(after, same)] -
+                      before->x[sb_tree_layout_stand_in(before, anchor)];
+  self->camera.x = CLAMP(self->camera.x, 0, after->width);
+  self->camera.y = MIN(self->camera.y, after->n_levels - 1);
+}
+
+static void on_changing(SbCanvas *self, const SbView *next)
+{
+  SbFrame frame;
+  const SbFigure *figure = sb_canvas_frame(self, &frame);
+  gboolean other_work = sb_session_last_change(self->session) >= SB_CHANGE_REPLACE;
+  SbPoint *origins = other_work ? NULL : sb_tree_view_origins(&figure->tree, next->layout);
+  self->fitted |= other_work;
+  if (!self->fitted)
+    carry_camera(self, figure->tree.layout, next->layout);
+
+  g_free(self->origins);
+  self->origins = origins;
+  self->came_from = self->current = self->cursor = SB_NO_TARGET;
+  if (origins != NULL)
+    adw_animation_play(self->glide);
+  else
+    adw_animation_skip(self->glide);
+}
+
+static void on_changed(SbCanvas *self)
+{
+  self->position = sb_session_position(self->session);
+  on_moved(self);
+}
+
+static SbTheme current_theme(void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default();
+  if (adw_style_manager_get_high_contrast(style))
+    return adw_style_manager_get_dark(style) ? SB_THEME_DARK_CONTRAST : SB_THEME_LIGHT_CONTRAST;
+  return adw_style_manager_get_dark(style) ? SB_THEME_DARK : SB_THEME_LIGHT;
+}
+
+static void sb_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SbCanvas *self = SB_CANVAS(widget);
+  SbFrame frame;
+  const SbFigure *figure = sb_canvas_frame(self, &frame);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, figure->screen.width, figure->screen.height);
+  SbPen pen = {gtk_snapshot_append_cairo(snapshot, &bounds), current_theme()};
+  sb_figure_paint(figure, &pen);
+  sb_figure_paint_ring(figure, &pen, sb_session_cursor(self->session), SB_INK_ACCENT,
+                       gtk_widget_is_focus(widget) ? 3 : 1.5);
+  g_signal_emit(self, paint_signal, 0, figure, &pen);
+  cairo_destroy(pen.cr);
+  gtk_widget_snapshot_child(widget, GTK_WIDGET(self->entry), snapshot);
+}
+
+static SbPoint cursor_point(SbCanvas *self)
+{
+  SbFrame frame;
+  const SbFigure *figure = sb_canvas_frame(self, &frame);
+  SbTarget cursor = sb_session_cursor(self->session);
+  SbPoint point = sb_rect_centre(cursor.part != SB_PART_NONE ? sb_figure_locate(figure, cursor)
+                                                             : figure->screen);
+  return (SbPoint){CLAMP(point.x, 0, figure->screen.width),
+                   CLAMP(point.y, 0, figure->screen.height)};
+}
+
+static void sb_canvas_size_allocate(GtkWidget *widget, int width, int height,
+                                    int baseline G_GNUC_UNUSED)
+{
+  SbCanvas *self = SB_CANVAS(widget);
+  if (self->menu != NULL)
+    gtk_popover_present(GTK_POPOVER(self->menu));
+  if (!gtk_widget_get_visible(GTK_WIDGET(self->entry)))
+    return;
+
+  GtkRequisition size;
+  gtk_widget_get_preferred_size(GTK_WIDGET(self->entry), NULL, &size);
+  SbPoint at = cursor_point(self);
+  int x = (int)at.x - size.width / 2;
+  int y = (int)at.y - sb_inline_entry_field_height(self->entry) / 2;
+  GtkAllocation place = {MAX(MIN(x, width - size.width), 0), MAX(MIN(y, height - size.height), 0),
+                         size.width, size.height};
+  gtk_widget_size_allocate(GTK_WIDGET(self->entry), &place, -1);
+}
+
+SbInlineEntry *sb_canvas_entry(SbCanvas *self)
+{
+  return self->entry;
+}
+
+void sb_canvas_pop_up(SbCanvas *self, GMenuModel *menu, const SbPoint *at)
+{
+  g_clear_pointer(&self->menu, gtk_widget_unparent);
+  self->menu = gtk_popover_menu_new_from_model(menu);
+  gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
+  SbPoint point = at != NULL ? *at : cursor_point(self);
+  gtk_popover_set_has_arrow(GTK_POPOVER(self->menu), FALSE);
+  gtk_popover_set_position(GTK_POPOVER(self->menu), GTK_POS_RIGHT);
+  gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
+                              &(GdkRectangle){(int)point.x, (int)point.y, 1, 1});
+  gtk_popover_popup(GTK_POPOVER(self->menu));
+}
+
+void sb_canvas_set_session(SbCanvas *self, SbSession *session)
+{
+  self->session = g_object_ref(session);
+  g_signal_connect_object(session, "changing", G_CALLBACK(on_changing), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+}
+
+static void sb_canvas_dispose(GObject *object)
+{
+  SbCanvas *self = SB_CANVAS(object);
+  g_clear_object(&self->glide);
+  g_clear_object(&self->step);
+  g_clear_pointer(&self->menu, gtk_widget_unparent);
+  if (self->entry != NULL)
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->entry)));
+  g_clear_pointer(&self->origins, g_free);
+  g_clear_object(&self->session);
+  G_OBJECT_CLASS(sb_canvas_parent_class)->dispose(object);
+}
+
+static void sb_canvas_class_init(SbCanvasClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = sb_canvas_dispose;
+  widget_class->snapshot = sb_canvas_snapshot;
+  widget_class->size_allocate = sb_canvas_size_allocate;
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  paint_signal = g_signal_new("paint", SB_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+}
+
+static void sb_canvas_init(SbCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+  self->fitted = TRUE;
+  self->glide_phase = self->step_phase = 1;
+  self->glide = adw_timed_animation_new(widget, 0, 1, GLIDE_MS,
+                                        adw_callback_animation_target_new(on_glide, self, NULL));
+  self->step = adw_timed_animation_new(widget, 0, 1, STEP_MS,
+                                       adw_callback_animation_target_new(on_step, self, NULL));
+  self->entry = g_object_new(SB_TYPE_INLINE_ENTRY, NULL);
+  gtk_widget_set_parent(GTK_WIDGET(self->entry), widget);
+  gtk_widget_set_focusable(widget, TRUE);
+  gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+  g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
+  g_signal_connect_object(adw_style_manager_get_default(), "notify",
+                          G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}

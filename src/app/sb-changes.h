@@ -1,0 +1,13 @@
+/* The changes that every topic has. */
+#pragma once
+
+#include "sb-session.h"
+
+SbChange sb_change_option(guint index, gint32 value);
+SbChange sb_change_preset(const SbPreset *preset);
+SbChange sb_change_example(const SbExample *example);
+SbChange sb_change_transform(const SbTransform *transform);
+SbChange sb_change_document(const SbDocument *document);
+
+/* Reads the text as the problem and keeps the options. */
+SbChange sb_change_text(const char *text, SbChangeKind kind);

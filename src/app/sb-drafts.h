@@ -1,0 +1,27 @@
+/* Where work is kept between runs. Each running instance has a folder of its own. */
+#pragma once
+
+#include "sb-view.h"
+
+/* What a draft remembers besides its document. */
+typedef struct {
+  SbMode mode;
+  char *file;  /* that the work was opened from or saved to, or NULL */
+  char *stamp; /* of that file at the time */
+  gboolean modified;
+} SbDraftNotes;
+
+char *sb_drafts_path(const SbTopic *topic);
+
+gboolean sb_drafts_write(const char *path, const SbDocument *document, const SbDraftNotes *notes,
+                         GError **error);
+
+/* A draft that cannot be read is renamed, and the error says where it is now. */
+SbDocument *sb_drafts_read(const char *path, const SbTopic *topic, SbDraftNotes *notes,
+                           const SbReading *reading, GError **error);
+
+/* Unsaved work that other work has replaced is put on a shelf, as a document. */
+char *sb_drafts_new_shelf_path(const SbTopic *topic);
+gboolean sb_drafts_is_on_shelf(const char *path);
+
+void sb_draft_notes_clear(SbDraftNotes *notes);

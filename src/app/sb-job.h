@@ -1,0 +1,23 @@
+/* Runs core work on a worker thread, one piece at a time.
+ *
+ * Signals, both on the main thread:
+ *   progress (double fraction)               only while work takes long enough to notice
+ *   finished (gpointer data, GError *error)  not for work that was cancelled or replaced
+ */
+#pragma once
+
+#include "sb-progress.h"
+
+#define SB_TYPE_JOB (sb_job_get_type())
+G_DECLARE_FINAL_TYPE(SbJob, sb_job, SB, JOB, GObject)
+
+/* `data` carries the input there and the result back. It must hold no widgets, since it may be
+ * freed on the worker. */
+typedef gboolean (*SbWork)(gpointer data, SbProgress *progress, GError **error);
+
+SbJob *sb_job_new(void);
+
+/* Cancels any work that is still running. */
+void sb_job_start(SbJob *self, SbWork work, gpointer data, GDestroyNotify free_data);
+void sb_job_cancel(SbJob *self);
+gboolean sb_job_is_running(SbJob *self);

@@ -1,0 +1,243 @@
+#include "sb-options-box.h"
+
+#include "sb-changes.h"
+#include "sb-i18n.h"
+#include "sb-signal.h"
+#include "sb-widgets.h"
+
+#define PRESET_ROW SB_MAX_OPTIONS
+
+typedef struct {
+  SbOptionsBox *box;
+  guint index;
+  GtkWidget *label;
+  GtkWidget *control; /* a box of buttons, a spin button or a check button */
+  GtkLabel *refusal;
+} Row;
+
+struct _SbOptionsBox {
+  GtkBox parent_instance;
+  const SbTopic *topic;
+  GtkGrid *grid;
+  int n_lines;
+  Row rows[SB_MAX_OPTIONS + 1];
+  gboolean showing;
+};
+
+enum { CHOSEN, PRESET_CHOSEN, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(SbOptionsBox, sb_options_box, GTK_TYPE_BOX)
+
+static void choose(const Row *row, gint32 value)
+{
+  if (row->box->showing)
+    return;
+  if (row->index == PRESET_ROW)
+    g_signal_emit(row->box, signals[PRESET_CHOSEN], 0, &row->box->topic->presets[value]);
+  else
+    g_signal_emit(row->box, signals[CHOSEN], 0, row->index, value);
+}
+
+static void on_choice_toggled(Row *row, GtkToggleButton *button)
+{
+  gint32 value = 0;
+  for (GtkWidget *before = GTK_WIDGET(button);
+       (before = gtk_widget_get_prev_sibling(before)) != NULL;)
+    value++;
+  if (gtk_toggle_button_get_active(button))
+    choose(row, value);
+}
+
+static void on_flag_toggled(Row *row, GtkCheckButton *button)
+{
+  choose(row, gtk_check_button_get_active(button));
+}
+
+static void on_number_changed(Row *row, GtkSpinButton *spin)
+{
+  choose(row, gtk_spin_button_get_value_as_int(spin));
+}
+
+static gboolean on_number_output(Row *row, GtkSpinButton *spin)
+{
+  if (gtk_spin_button_get_value_as_int(spin) >= row->box->topic->options[row->index].min)
+    return FALSE;
+  gtk_editable_set_text(GTK_EDITABLE(spin), _("off"));
+  return TRUE;
+}
+
+static int on_number_input(Row *row, double *value, GtkSpinButton *spin)
+{
+  if (sb_number_parse(gtk_editable_get_text(GTK_EDITABLE(spin)), value, NULL))
+    return TRUE;
+  *value = row->box->topic->options[row->index].fallback;
+  return TRUE;
+}
+
+static void add_choice(Row *row, const char *label)
+{
+  if (row->control == NULL) {
+    row->control = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    gtk_widget_add_css_class(row->control, "linked");
+    gtk_widget_add_css_class(row->control, "choices");
+  }
+  GtkWidget *button = gtk_toggle_button_new_with_label(_(label));
+  GtkWidget *first = gtk_widget_get_first_child(row->control);
+  gtk_widget_set_hexpand(button, TRUE);
+  gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(button),
+                              first != NULL ? GTK_TOGGLE_BUTTON(first) : NULL);
+  g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_choice_toggled), row);
+  gtk_box_append(GTK_BOX(row->control), button);
+}
+
+static void make_control(Row *row, const SbOption *option)
+{
+  if (option->kind == SB_OPTION_CHOICE) {
+    for (const SbChoice *choice = option->choices; choice->key != NULL; choice++)
+      add_choice(row, choice->label);
+  } else if (option->kind == SB_OPTION_FLAG) {
+    row->control = gtk_check_button_new_with_label(_(option->label));
+    g_signal_connect_swapped(row->control, "toggled", G_CALLBACK(on_flag_toggled), row);
+  } else {
+    row->control =
+        gtk_spin_button_new_with_range(MIN(option->min, option->fallback), option->max, 1);
+    gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(row->control), FALSE);
+    g_signal_connect_swapped(row->control, "value-changed", G_CALLBACK(on_number_changed), row);
+    g_signal_connect_swapped(row->control, "output", G_CALLBACK(on_number_output), row);
+    g_signal_connect_swapped(row->control, "input", G_CALLBACK(on_number_input), row);
+  }
+}
+
+static void place_row(SbOptionsBox *self, Row *row, const char *title)
+{
+  if (GTK_IS_CHECK_BUTTON(row->control)) {
+    gtk_grid_attach(self->grid, row->control, 0, self->n_lines++, 2, 1);
+  } else {
+    row->label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+    gtk_grid_attach(self->grid, row->label, 0, self->n_lines, 1, 1);
+    gtk_grid_attach(self->grid, row->control, 1, self->n_lines++, 1, 1);
+  }
+  sb_widget_set_name(row->control, title);
+  row->refusal = GTK_LABEL(sb_label_new(NULL, "hint"));
+  gtk_label_set_max_width_chars(row->refusal, 30);
+  gtk_widget_set_visible(GTK_WIDGET(row->refusal), FALSE);
+  gtk_grid_attach(self->grid, GTK_WIDGET(row->refusal), 0, self->n_lines++, 2, 1);
+}
+
+gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOptionGroup group)
+{
+  if (self->grid != NULL)
+    gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->grid));
+  self->grid =
+      g_object_new(GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 16, "hexpand", TRUE, NULL);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->grid));
+  self->topic = topic;
+  self->n_lines = 0;
+  for (guint i = 0; i <= PRESET_ROW; i++)
+    self->rows[i] = (Row){.box = self, .index = i};
+
+  if ((group & SB_GROUP_CONVENTION) && topic->presets != NULL) {
+    for (const SbPreset *preset = topic->presets; preset->key != NULL; preset++)
+      add_choice(&self->rows[PRESET_ROW], preset->label);
+    place_row(self, &self->rows[PRESET_ROW], _("Course"));
+    gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, self->n_lines++,
+                    2, 1);
+  }
+  for (guint i = 0; topic->options[i].key != NULL; i++) {
+    if (!(topic->options[i].group & group))
+      continue;
+    make_control(&self->rows[i], &topic->options[i]);
+    place_row(self, &self->rows[i], _(topic->options[i].label));
+  }
+  return self->n_lines > 0;
+}
+
+static const char *refusal_of(const Row *row, const SbOptions *options, const SbProblem *problem,
+                              gint32 value)
+{
+  const SbTopic *topic = row->box->topic;
+  if (problem == NULL || topic->refuse_option == NULL || row->index == PRESET_ROW)
+    return NULL;
+  return topic->refuse_option(problem, options, row->index, value);
+}
+
+static void show_row(Row *row, const SbOptions *options, const SbProblem *problem, gint32 value)
+{
+  const char *reason = NULL;
+  gboolean applies = row->index == PRESET_ROW || sb_options_applies(options, row->index);
+  if (GTK_IS_CHECK_BUTTON(row->control)) {
+    reason = applies ? refusal_of(row, options, problem, TRUE) : NULL;
+    applies &= reason == NULL;
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(row->control), value != 0 && applies);
+  } else if (GTK_IS_SPIN_BUTTON(row->control)) {
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(row->control), value);
+  } else {
+    gint32 each = 0;
+    for (GtkWidget *button = gtk_widget_get_first_child(row->control); button != NULL;
+         button = gtk_widget_get_next_sibling(button), each++) {
+      const char *refusal = refusal_of(row, options, problem, each);
+      gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), each == value);
+      gtk_widget_set_sensitive(button, refusal == NULL);
+      reason = refusal != NULL ? refusal : reason;
+    }
+  }
+  gtk_widget_set_sensitive(row->control, applies);
+  if (row->label != NULL)
+    gtk_widget_set_sensitive(row->label, applies);
+  sb_label_show(row->refusal, reason);
+}
+
+void sb_options_box_show(SbOptionsBox *self, const SbOptions *options, const SbProblem *problem)
+{
+  self->showing = TRUE;
+  for (guint i = 0; i < PRESET_ROW; i++) {
+    if (self->rows[i].control != NULL)
+      show_row(&self->rows[i], options, problem, options->values[i]);
+  }
+  if (self->rows[PRESET_ROW].control != NULL) {
+    const SbPreset *preset = sb_options_find_preset(options, self->topic->presets);
+    show_row(&self->rows[PRESET_ROW], options, NULL,
+             preset != NULL ? (gint32)(preset - self->topic->presets) : -1);
+  }
+  self->showing = FALSE;
+}
+
+static void on_chosen(SbSession *session, guint index, gint value)
+{
+  sb_session_change(session, sb_change_option(index, value));
+}
+
+static void on_preset_chosen(SbSession *session, const SbPreset *preset)
+{
+  sb_session_change(session, sb_change_preset(preset));
+}
+
+static void on_session_changed(SbOptionsBox *self, SbSession *session)
+{
+  const SbDocument *document = sb_session_document(session);
+  sb_options_box_show(self, &document->options, document->problem);
+}
+
+gboolean sb_options_box_bind(SbOptionsBox *self, SbSession *session, SbOptionGroup group)
+{
+  gboolean any = sb_options_box_build(self, sb_session_topic(session), group);
+  g_signal_connect_object(self, "chosen", G_CALLBACK(on_chosen), session, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self, "preset-chosen", G_CALLBACK(on_preset_chosen), session,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_session_changed(self, session);
+  return any;
+}
+
+static void sb_options_box_class_init(SbOptionsBoxClass *class G_GNUC_UNUSED)
+{
+  signals[CHOSEN] = g_signal_new("chosen", SB_TYPE_OPTIONS_BOX, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_INT);
+  signals[PRESET_CHOSEN] = sb_signal_new(SB_TYPE_OPTIONS_BOX, "preset-chosen", G_TYPE_POINTER);
+}
+
+static void sb_options_box_init(SbOptionsBox *self G_GNUC_UNUSED)
+{
+}

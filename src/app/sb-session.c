@@ -1,0 +1,423 @@
+#include "sb-session.h"
+
+#include "sb-history.h"
+#include "sb-job.h"
+#include "sb-signal.h"
+
+#define TYPING_PAUSE (2 * G_TIME_SPAN_SECOND)
+
+struct _SbSession {
+  GObject parent_instance;
+  SbJob *job;
+  SbHistory *history;
+  SbView *view;
+  GQueue waiting;
+  GList *insert_before; /* while a task runs: what it asks for goes ahead of this */
+  gboolean in_task;
+  guint64 position;
+  SbTarget cursor;
+  SbChangeKind last_change;
+  gint64 last_change_time;
+};
+
+typedef struct {
+  SbTask task;
+  gpointer data;
+  GDestroyNotify free_data;
+} Waiting;
+
+/* One trip to the worker. */
+typedef struct {
+  SbChange change;
+  gint travel;
+  SbChanging changing;
+  SbView *view;
+} Request;
+
+enum { CHANGING, CHANGED, MOVED, PROGRESS, NOTICE, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(SbSession, sb_session, G_TYPE_OBJECT)
+
+static void waiting_free(gpointer data)
+{
+  Waiting *waiting = data;
+  if (waiting->free_data != NULL)
+    waiting->free_data(waiting->data);
+  g_free(waiting);
+}
+
+static void run_waiting(SbSession *self)
+{
+  while (!self->in_task && !sb_job_is_running(self->job) && self->waiting.head != NULL) {
+    Waiting *waiting = g_queue_pop_head(&self->waiting);
+    self->in_task = TRUE;
+    self->insert_before = self->waiting.head;
+    waiting->task(self, waiting->data);
+    self->in_task = FALSE;
+    self->insert_before = NULL;
+    waiting_free(waiting);
+  }
+}
+
+void sb_session_when_ready(SbSession *self, SbTask task, gpointer data, GDestroyNotify free_data)
+{
+  Waiting *waiting = g_memdup2(&(Waiting){task, data, free_data}, sizeof(Waiting));
+  g_queue_insert_before(&self->waiting, self->insert_before, waiting);
+  run_waiting(self);
+}
+
+gboolean sb_session_is_busy(SbSession *self)
+{
+  return sb_job_is_running(self->job) || self->waiting.head != NULL;
+}
+
+static void change_clear(SbChange *change)
+{
+  if (change->free_data != NULL)
+    change->free_data(change->data);
+}
+
+static void request_free(gpointer data)
+{
+  Request *request = data;
+  change_clear(&request->change);
+  g_ptr_array_unref(request->changing.reading.notes);
+  g_clear_pointer(&request->view, sb_view_free);
+  g_free(request);
+}
+
+static gboolean work(gpointer data, SbProgress *progress, GError **error)
+{
+  Request *request = data;
+  SbView *view = request->view;
+  if (request->change.apply != NULL) {
+    request->changing.reading.progress = progress;
+    sb_progress_stage(progress, 0, 0.4);
+    SbDocument *document =
+        request->change.apply(view->document, request->change.data, &request->changing, error);
+    if (document == NULL)
+      return FALSE;
+    sb_document_unref(view->document);
+    view->document = document;
+    view->mode = request->changing.mode;
+  }
+  return sb_view_compute(view, progress, error);
+}
+
+static Request *request_new(SbSession *self)
+{
+  Request *request = g_new0(Request, 1);
+  request->view = sb_view_new_like(self->view);
+  request->changing = (SbChanging){.reading.notes = g_ptr_array_new_with_free_func(g_free),
+                                   .cursor = self->cursor,
+                                   .mode = self->view->mode};
+  return request;
+}
+
+static void send(SbSession *self, Request *request)
+{
+  sb_job_start(self->job, work, request, request_free);
+}
+
+static void record(SbSession *self, const Request *request)
+{
+  const SbDocument *document = request->view->document;
+  SbChangeKind kind = request->change.kind;
+  gint64 now = g_get_monotonic_time();
+  if (request->travel != 0) {
+    sb_history_move(self->history, request->travel);
+  } else if (kind == SB_CHANGE_RESTORE) {
+    sb_history_free(self->history);
+    self->history = sb_history_new(document, SB_HISTORY_BUDGET);
+  } else if (document != self->view->document) {
+    if (kind == SB_CHANGE_TYPING && self->last_change == kind &&
+        now - self->last_change_time < TYPING_PAUSE && sb_session_can_travel(self, -1))
+      sb_history_move(self->history, -1);
+    sb_history_push(self->history, document);
+  }
+  self->last_change = kind;
+  self->last_change_time = now;
+}
+
+/* A change of looks keeps the step, and whoever was at the result stays there. */
+static guint64 position_in(SbSession *self, const Request *request)
+{
+  const SbSolution *before = self->view->solution;
+  const SbSolution *after = request->view->solution;
+  if (before == NULL || after == NULL || request->change.kind != SB_CHANGE_EDIT)
+    return 0;
+  if (self->position == sb_trace_last_position(before->trace))
+    return sb_trace_last_position(after->trace);
+  gboolean same_run = before->problem == after->problem &&
+                      sb_trace_length(before->trace) == sb_trace_length(after->trace);
+  return same_run ? self->position : 0;
+}
+
+static SbTarget find_again(const SbShape *shape, SbTarget target, guint32 key)
+{
+  target.id = sb_shape_find_key(shape, key);
+  return target.id != SB_NO_NODE ? target : SB_NO_TARGET;
+}
+
+static SbTarget cursor_in(SbSession *self, const Request *request)
+{
+  const SbTreeLayout *layout = request->view->layout;
+  SbTarget cursor = request->changing.cursor;
+  if (cursor.part == SB_PART_NONE || request->view->mode != self->view->mode)
+    return SB_NO_TARGET;
+  if (request->travel != 0)
+    cursor = find_again(layout->shape, cursor, self->view->layout->shape->key[cursor.id]);
+  if (cursor.part != SB_PART_NONE)
+    cursor.id = sb_tree_layout_stand_in(layout, cursor.id);
+  return cursor;
+}
+
+static void on_finished(SbSession *self, Request *request, const GError *error)
+{
+  g_autoptr(SbSession) held = g_object_ref(self);
+  self->in_task = TRUE;
+  g_signal_emit(self, signals[PROGRESS], 0, -1.0);
+  if (error == NULL) {
+    record(self, request);
+    g_signal_emit(self, signals[CHANGING], 0, request->view);
+    self->position = position_in(self, request);
+    self->cursor = cursor_in(self, request);
+    sb_view_free(self->view);
+    self->view = g_steal_pointer(&request->view);
+  }
+
+  if (request->change.done != NULL)
+    request->change.done(request->change.owner, request->change.data, error);
+  else if (error != NULL)
+    sb_session_notice(self, error->message);
+  const GPtrArray *notes = request->changing.reading.notes;
+  for (guint i = 0; error == NULL && request->change.kind != SB_CHANGE_TYPING && i < notes->len;
+       i++)
+    sb_session_notice(self, notes->pdata[i]);
+  g_signal_emit(self, signals[CHANGED], 0);
+  self->in_task = FALSE;
+  run_waiting(self);
+}
+
+static void on_progress(SbSession *self, double fraction)
+{
+  g_signal_emit(self, signals[PROGRESS], 0, fraction);
+}
+
+void sb_session_cancel(SbSession *self)
+{
+  sb_job_cancel(self->job);
+  g_queue_clear_full(&self->waiting, waiting_free);
+  self->insert_before = NULL;
+  g_signal_emit(self, signals[PROGRESS], 0, -1.0);
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+static void start_change(SbSession *self, gpointer data)
+{
+  SbChange *change = data;
+  Request *request = request_new(self);
+  request->change = *change;
+  change->free_data = NULL;
+  if (change->kind != SB_CHANGE_EDIT) {
+    g_clear_pointer(&request->view->folds, g_hash_table_unref);
+    request->changing.cursor = SB_NO_TARGET;
+  }
+  send(self, request);
+}
+
+static void change_free(gpointer data)
+{
+  change_clear(data);
+  g_free(data);
+}
+
+void sb_session_change(SbSession *self, SbChange change)
+{
+  sb_session_when_ready(self, start_change, g_memdup2(&change, sizeof change), change_free);
+}
+
+static void start_mode(SbSession *self, gpointer data)
+{
+  if (self->view->mode == GPOINTER_TO_UINT(data))
+    return;
+  Request *request = request_new(self);
+  request->view->mode = GPOINTER_TO_UINT(data);
+  send(self, request);
+}
+
+void sb_session_set_mode(SbSession *self, SbMode mode)
+{
+  sb_session_when_ready(self, start_mode, GUINT_TO_POINTER(mode), NULL);
+}
+
+static void start_travel(SbSession *self, gpointer data)
+{
+  const SbDocument *document = sb_history_peek(self->history, GPOINTER_TO_INT(data));
+  if (document == NULL)
+    return;
+  Request *request = request_new(self);
+  request->travel = GPOINTER_TO_INT(data);
+  sb_document_unref(request->view->document);
+  request->view->document = sb_document_ref(document);
+  send(self, request);
+}
+
+void sb_session_travel(SbSession *self, gint steps)
+{
+  sb_session_when_ready(self, start_travel, GINT_TO_POINTER(steps), NULL);
+}
+
+gboolean sb_session_can_travel(SbSession *self, gint steps)
+{
+  return sb_history_peek(self->history, steps) != NULL;
+}
+
+static void add_fold(gpointer key, gpointer value G_GNUC_UNUSED, gpointer folds)
+{
+  g_hash_table_add(folds, key);
+}
+
+static void start_fold(SbSession *self, gpointer data G_GNUC_UNUSED)
+{
+  const SbShape *shape = self->view->layout->shape;
+  if (self->cursor.part != SB_PART_NODE || shape->n_children[self->cursor.id] == 0)
+    return;
+  Request *request = request_new(self);
+  g_autoptr(GHashTable) before = g_steal_pointer(&request->view->folds);
+  GHashTable *folds = request->view->folds = g_hash_table_new(NULL, NULL);
+  if (before != NULL)
+    g_hash_table_foreach(before, add_fold, folds);
+  gpointer key = GUINT_TO_POINTER(shape->key[self->cursor.id]);
+  if (!g_hash_table_remove(folds, key))
+    g_hash_table_add(folds, key);
+  send(self, request);
+}
+
+void sb_session_toggle_fold(SbSession *self)
+{
+  sb_session_when_ready(self, start_fold, NULL, NULL);
+}
+
+guint64 sb_session_position(SbSession *self)
+{
+  return self->position;
+}
+
+guint64 sb_session_last_position(SbSession *self)
+{
+  return self->view->solution != NULL ? sb_trace_last_position(self->view->solution->trace) : 0;
+}
+
+void sb_session_seek(SbSession *self, guint64 position)
+{
+  self->position = MIN(position, sb_session_last_position(self));
+  if (self->view->mode == SB_MODE_WATCH)
+    self->cursor = SB_NO_TARGET;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
+static void take_steps(SbSession *self, gpointer data)
+{
+  gint64 position = (gint64)self->position + GPOINTER_TO_INT(data);
+  sb_session_seek(self, (guint64)MAX(position, 0));
+}
+
+void sb_session_step(SbSession *self, gint steps)
+{
+  sb_session_when_ready(self, take_steps, GINT_TO_POINTER(steps), NULL);
+}
+
+SbTarget sb_session_cursor(SbSession *self)
+{
+  return self->cursor;
+}
+
+void sb_session_set_cursor(SbSession *self, SbTarget cursor)
+{
+  self->cursor = cursor;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
+static void select_by_key(SbSession *self, gpointer data)
+{
+  const SbTarget *keyed = data;
+  sb_session_set_cursor(self, find_again(self->view->layout->shape, *keyed, keyed->id));
+}
+
+void sb_session_select(SbSession *self, SbTarget target)
+{
+  target.id = target.part != SB_PART_NONE ? self->view->layout->shape->key[target.id] : SB_NO_NODE;
+  sb_session_when_ready(self, select_by_key, g_memdup2(&target, sizeof target), g_free);
+}
+
+void sb_session_notice(SbSession *self, const char *sentence)
+{
+  g_signal_emit(self, signals[NOTICE], 0, sentence);
+}
+
+const SbTopic *sb_session_topic(SbSession *self)
+{
+  return self->view->document->problem->topic;
+}
+
+const SbView *sb_session_view(SbSession *self)
+{
+  return self->view;
+}
+
+const SbDocument *sb_session_document(SbSession *self)
+{
+  return self->view->document;
+}
+
+SbMoment sb_session_moment(SbSession *self)
+{
+  SbMoment moment = sb_view_moment(self->view, self->position);
+  moment.focus = self->cursor;
+  return moment;
+}
+
+SbChangeKind sb_session_last_change(SbSession *self)
+{
+  return self->last_change;
+}
+
+SbSession *sb_session_new(const SbTopic *topic, SbMode mode)
+{
+  SbSession *self = g_object_new(SB_TYPE_SESSION, NULL);
+  g_autoptr(SbDocument) example = sb_document_from_example(topic, &topic->examples[0], NULL);
+  self->history = sb_history_new(example, SB_HISTORY_BUDGET);
+  /* The example is tiny, and with it in place there is never a session without a view. */
+  self->view = sb_view_new(example, mode);
+  sb_view_compute(self->view, NULL, NULL);
+  return self;
+}
+
+static void sb_session_finalize(GObject *object)
+{
+  SbSession *self = SB_SESSION(object);
+  g_object_unref(self->job);
+  g_queue_clear_full(&self->waiting, waiting_free);
+  sb_history_free(self->history);
+  sb_view_free(self->view);
+  G_OBJECT_CLASS(sb_session_parent_class)->finalize(object);
+}
+
+static void sb_session_class_init(SbSessionClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = sb_session_finalize;
+  signals[CHANGING] = sb_signal_new(SB_TYPE_SESSION, "changing", G_TYPE_POINTER);
+  signals[CHANGED] = sb_signal_new(SB_TYPE_SESSION, "changed", G_TYPE_NONE);
+  signals[MOVED] = sb_signal_new(SB_TYPE_SESSION, "moved", G_TYPE_NONE);
+  signals[PROGRESS] = sb_signal_new(SB_TYPE_SESSION, "progress", G_TYPE_DOUBLE);
+  signals[NOTICE] = sb_signal_new(SB_TYPE_SESSION, "notice", G_TYPE_STRING);
+}
+
+static void sb_session_init(SbSession *self)
+{
+  self->job = sb_job_new();
+  g_signal_connect_object(self->job, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->job, "progress", G_CALLBACK(on_progress), self, G_CONNECT_SWAPPED);
+}

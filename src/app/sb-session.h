@@ -1,0 +1,83 @@
+/* The work on one topic: its document with undo, the mode, the step and the cursor. It knows no
+ * widgets. Changes run on the worker; whatever is asked for meanwhile waits its turn, so no
+ * key is lost however fast it is typed.
+ *
+ * Signals:
+ *   changing (SbView *next)  the view is about to be swapped
+ *   changed                  it has been
+ *   moved                    the step or the cursor has changed
+ *   progress (double)        of long work; negative once that has ended
+ *   notice (char *)          a sentence for the user
+ */
+#pragma once
+
+#include "sb-view.h"
+
+#define SB_TYPE_SESSION (sb_session_get_type())
+G_DECLARE_FINAL_TYPE(SbSession, sb_session, SB, SESSION, GObject)
+
+/* What a change may use and report while it runs. */
+typedef struct {
+  SbReading reading;
+  SbTarget cursor; /* comes in as it was, goes out as it should be */
+  SbMode mode;     /* likewise */
+} SbChanging;
+
+typedef enum {
+  SB_CHANGE_EDIT,    /* nodes keep their keys */
+  SB_CHANGE_REWRITE, /* the same work, but folds and cursor no longer apply */
+  SB_CHANGE_TYPING,  /* a rewrite; several in a row are undone as one */
+  SB_CHANGE_REPLACE, /* other work altogether */
+  SB_CHANGE_RESTORE, /* replaces, and nothing before it can be undone */
+} SbChangeKind;
+
+typedef struct {
+  SbChangeKind kind;
+  /* Runs on the worker. Returns the new document, or `before` again with a reference added. */
+  SbDocument *(*apply)(const SbDocument *before, gpointer data, SbChanging *changing,
+                       GError **error);
+  gpointer data;
+  GDestroyNotify free_data;
+  /* Optional; runs on the main thread, before "changed". Without it, an error is a notice. */
+  void (*done)(gpointer owner, gpointer data, const GError *error);
+  gpointer owner;
+} SbChange;
+
+typedef void (*SbTask)(SbSession *session, gpointer data);
+
+/* Starts on the topic's first example. */
+SbSession *sb_session_new(const SbTopic *topic, SbMode mode);
+
+const SbTopic *sb_session_topic(SbSession *self);
+const SbView *sb_session_view(SbSession *self);
+const SbDocument *sb_session_document(SbSession *self);
+SbMoment sb_session_moment(SbSession *self);
+SbChangeKind sb_session_last_change(SbSession *self);
+
+/* Runs the task now, or once all that was asked for earlier is done. */
+void sb_session_when_ready(SbSession *self, SbTask task, gpointer data, GDestroyNotify free_data);
+gboolean sb_session_is_busy(SbSession *self);
+
+/* Drops the running change and all that waits; the view stays as it is. */
+void sb_session_cancel(SbSession *self);
+
+/* All of these wait their turn. */
+void sb_session_change(SbSession *self, SbChange change);
+void sb_session_set_mode(SbSession *self, SbMode mode);
+void sb_session_travel(SbSession *self, gint steps); /* −1 undoes, 1 redoes */
+void sb_session_toggle_fold(SbSession *self);
+void sb_session_step(SbSession *self, gint steps);
+
+gboolean sb_session_can_travel(SbSession *self, gint steps);
+
+guint64 sb_session_position(SbSession *self);
+guint64 sb_session_last_position(SbSession *self);
+void sb_session_seek(SbSession *self, guint64 position);
+
+SbTarget sb_session_cursor(SbSession *self);
+void sb_session_set_cursor(SbSession *self, SbTarget cursor);
+
+/* Waits its turn, and then finds the target again even if the tree was edited meanwhile. */
+void sb_session_select(SbSession *self, SbTarget target);
+
+void sb_session_notice(SbSession *self, const char *sentence);

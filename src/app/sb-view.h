@@ -1,0 +1,32 @@
+/* A document in one mode, with all that was computed to show it. Every change makes a new view on
+ * the worker and swaps it in whole, so nothing on screen can be stale. */
+#pragma once
+
+#include "sb-document.h"
+#include "sb-tree-layout.h"
+
+typedef enum { SB_MODE_EDIT, SB_MODE_WATCH, SB_N_MODES } SbMode;
+
+typedef struct {
+  SbDocument *document;
+  SbMode mode;
+  GHashTable *folds;    /* node keys; not changed once shared */
+  SbSolution *solution; /* NULL unless the mode needs one and there is one */
+  GError *fault;        /* why there is none */
+  SbTreeLayout *layout;
+} SbView;
+
+/* Has the same document, mode and folds as `before`, and nothing computed yet. */
+SbView *sb_view_new_like(const SbView *before);
+SbView *sb_view_new(const SbDocument *document, SbMode mode);
+void sb_view_free(SbView *view);
+
+/* Solves and lays out. Fails only when cancelled. */
+gboolean sb_view_compute(SbView *view, SbProgress *progress, GError **error);
+
+SbMoment sb_view_moment(const SbView *view, guint64 position);
+
+const char *sb_mode_name(SbMode mode);
+SbMode sb_mode_from_name(const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SbView, sb_view_free)

@@ -1,0 +1,129 @@
+#include "sb-watch-pane.h"
+
+#include "sb-changes.h"
+#include "sb-explanation-view.h"
+#include "sb-i18n.h"
+#include "sb-options-box.h"
+#include "sb-widgets.h"
+
+struct _SbWatchPane {
+  SbPane parent_instance;
+  SbExplanationView *explanation;
+  GtkLabel *gap;
+  GtkWidget *to_edit;
+  SbOptionsBox *result_options;
+  GtkBox *transforms;
+  GtkLabel *refusal;
+  GMenuModel *menu;
+};
+
+G_DEFINE_FINAL_TYPE(SbWatchPane, sb_watch_pane, SB_TYPE_PANE)
+
+/* Unlike the step, what can be done with the problem changes only with the view. */
+static void on_changed(SbWatchPane *self)
+{
+  const SbView *view = sb_session_view(sb_pane_session(self));
+  const SbDocument *document = view->document;
+  const SbTransform *transform = document->problem->topic->transforms;
+  const char *reason = NULL;
+  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->transforms)); button != NULL;
+       button = gtk_widget_get_next_sibling(button), transform++) {
+    const char *refusal = transform->refuse(document->problem, &document->options);
+    gtk_widget_set_sensitive(button, refusal == NULL);
+    reason = refusal != NULL ? refusal : reason;
+  }
+  sb_label_show(self->refusal, reason);
+
+  g_autofree char *gap =
+      view->solution != NULL ? sb_trace_describe_gap(view->solution->trace) : NULL;
+  sb_label_show(self->gap, gap);
+  gtk_widget_set_visible(self->to_edit, view->fault != NULL);
+}
+
+static void on_transform_clicked(SbWatchPane *self, GtkWidget *button)
+{
+  SbSession *session = sb_pane_session(self);
+  const SbTransform *transform = sb_session_topic(session)->transforms;
+  while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
+    transform++;
+  sb_session_change(session, sb_change_transform(transform));
+}
+
+static void attach(SbPane *pane)
+{
+  SbWatchPane *self = SB_WATCH_PANE(pane);
+  SbSession *session = sb_pane_session(pane);
+  sb_options_box_bind(self->result_options, session, SB_GROUP_RESULT);
+  for (const SbTransform *transform = sb_session_topic(session)->transforms;
+       transform != NULL && transform->label != NULL; transform++) {
+    GtkWidget *label = sb_label_new(_(transform->label), NULL);
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+    sb_widget_set_name(button, _(transform->label));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_transform_clicked), self);
+    gtk_box_append(self->transforms, button);
+  }
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  on_changed(self);
+}
+
+static SbExplanation *explain_fault(const GError *fault)
+{
+  SbExplanation *explanation = sb_explanation_new();
+  sb_explanation_title(explanation, "%s", _("Not Solvable Yet"));
+  sb_explanation_say(explanation, "%s", fault->message);
+  return explanation;
+}
+
+static void refresh(SbPane *pane)
+{
+  SbWatchPane *self = SB_WATCH_PANE(pane);
+  SbSession *session = sb_pane_session(pane);
+  const GError *fault = sb_session_view(session)->fault;
+  SbMoment moment = sb_session_moment(session);
+  g_autoptr(SbExplanation) explanation =
+      fault != NULL ? explain_fault(fault) : sb_moment_explain(&moment);
+  sb_explanation_view_show(self->explanation, explanation);
+  gtk_widget_set_visible(GTK_WIDGET(self->result_options),
+                         fault == NULL &&
+                             sb_session_position(session) == sb_session_last_position(session));
+}
+
+static gboolean click(SbPane *pane, const SbFigure *figure, SbPoint point, int n_presses)
+{
+  if (n_presses != 2 || sb_figure_hit(figure, point).part != SB_PART_NODE)
+    return FALSE;
+  sb_session_toggle_fold(sb_pane_session(pane));
+  return TRUE;
+}
+
+static GMenuModel *menu(SbPane *pane)
+{
+  return SB_WATCH_PANE(pane)->menu;
+}
+
+static void sb_watch_pane_class_init(SbWatchPaneClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  SbPaneClass *pane_class = SB_PANE_CLASS(class);
+  pane_class->attach = attach;
+  pane_class->refresh = refresh;
+  pane_class->click = click;
+  pane_class->menu = menu;
+  g_type_ensure(SB_TYPE_EXPLANATION_VIEW);
+  g_type_ensure(SB_TYPE_OPTIONS_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("watch-pane.ui"));
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, explanation);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, gap);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, to_edit);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, result_options);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, transforms);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, refusal);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, menu);
+}
+
+static void sb_watch_pane_init(SbWatchPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,74 @@
+#include "sb-widgets.h"
+
+#include "sb-i18n.h"
+
+void sb_label_show(GtkLabel *label, const char *text)
+{
+  gtk_label_set_text(label, text != NULL ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
+}
+
+GtkWidget *sb_label_new(const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  if (style != NULL)
+    gtk_widget_add_css_class(label, style);
+  return label;
+}
+
+void sb_box_resize(GtkBox *box, guint count, GtkWidget *(*create)(void))
+{
+  guint present = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(box)); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    present++;
+  for (; present > count; present--)
+    gtk_box_remove(box, gtk_widget_get_last_child(GTK_WIDGET(box)));
+  for (; present < count; present++)
+    gtk_box_append(box, create());
+}
+
+void sb_widget_set_style(GtkWidget *widget, const char *style, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class(widget, style);
+  else
+    gtk_widget_remove_css_class(widget, style);
+}
+
+void sb_widget_set_name(gpointer widget, const char *accessible_name)
+{
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_name, -1);
+}
+
+void sb_action_enable(GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+}
+
+void sb_widget_close_popover(GtkWidget *widget)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor(widget, GTK_TYPE_POPOVER);
+  if (popover != NULL)
+    gtk_popover_popdown(GTK_POPOVER(popover));
+}
+
+AdwToast *sb_toast_new(const char *sentence)
+{
+  AdwToast *toast = adw_toast_new("");
+  GtkWidget *label = sb_label_new(sentence, "heading");
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
+  adw_toast_set_custom_title(toast, label);
+  return toast;
+}
+
+void sb_ask(GtkWindow *window, const char *heading, const char *body, const char *yes,
+            GCallback on_yes)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
+  adw_message_dialog_add_responses(dialog, "close", _("Cancel"), "yes", yes, NULL);
+  adw_message_dialog_set_response_appearance(dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object(dialog, "response::yes", on_yes, window, G_CONNECT_SWAPPED);
+  gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,29 @@
+/* Small things that many widgets need. */
+#pragma once
+
+#include <adwaita.h>
+
+#define SB_RESOURCE(name) "/org/spielbaum/Spielbaum/" name
+
+/* Hides the label if there is no text. */
+void sb_label_show(GtkLabel *label, const char *text);
+
+/* A wrapping label that starts at the left. `style` is a CSS class, or NULL. */
+GtkWidget *sb_label_new(const char *text, const char *style);
+
+/* Gives the container this many children, making the missing ones with `create`. */
+void sb_box_resize(GtkBox *box, guint count, GtkWidget *(*create)(void));
+
+void sb_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
+void sb_widget_set_name(gpointer widget, const char *accessible_name);
+void sb_action_enable(GActionMap *actions, const char *name, gboolean enabled);
+
+/* Closes the popover that the widget is in, if any. */
+void sb_widget_close_popover(GtkWidget *widget);
+
+/* A toast whose text wraps and is not read as markup. */
+AdwToast *sb_toast_new(const char *sentence);
+
+/* Asks before something that cannot be undone. `on_yes` gets the window. */
+void sb_ask(GtkWindow *window, const char *heading, const char *body, const char *yes,
+            GCallback on_yes);

@@ -1,0 +1,269 @@
+#include "sb-workspace.h"
+
+#include "sb-canvas-input.h"
+#include "sb-changes.h"
+#include "sb-i18n.h"
+#include "sb-options-box.h"
+#include "sb-playback-bar.h"
+#include "sb-watch-pane.h"
+#include "sb-widgets.h"
+
+#define ZOOM_STEP 1.5
+
+struct _SbWorkspace {
+  GtkBox parent_instance;
+  GtkMenuButton *method_button;
+  SbOptionsBox *method_options;
+  GtkWidget *conventions_button;
+  SbOptionsBox *conventions;
+  GMenu *examples;
+  SbCanvas *canvas;
+  GtkLabel *name_label;
+  GtkLabel *cursor_label;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress;
+  GtkStack *panes;
+  SbPlaybackBar *playback;
+  SbSession *session;
+  GSimpleActionGroup *actions;
+  SbMode chosen_mode; /* which the session may still be working towards */
+};
+
+G_DEFINE_FINAL_TYPE(SbWorkspace, sb_workspace, GTK_TYPE_BOX)
+
+static void on_moved(SbWorkspace *self)
+{
+  SbPane *pane = SB_PANE(gtk_stack_get_visible_child(self->panes));
+  SB_PANE_GET_CLASS(pane)->refresh(pane);
+
+  SbMoment moment = sb_session_moment(self->session);
+  g_autofree char *cursor = moment.focus.part != SB_PART_NONE
+                                ? moment.problem->topic->describe(&moment, moment.focus)
+                                : NULL;
+  sb_label_show(self->cursor_label, cursor);
+  const SbShape *shape = sb_session_view(self->session)->layout->shape;
+  sb_action_enable(G_ACTION_MAP(self->actions), "fold",
+                   moment.focus.part == SB_PART_NODE && shape->n_children[moment.focus.id] > 0);
+}
+
+/* The button is named after the first choice in it, and shows a limit that is set. */
+static void name_method(SbWorkspace *self, const SbOptions *options)
+{
+  g_autoptr(GString) name = g_string_new(NULL);
+  for (guint i = 0; options->table[i].key != NULL; i++) {
+    const SbOption *option = &options->table[i];
+    if (option->group != SB_GROUP_METHOD)
+      continue;
+    if (name->len == 0)
+      g_string_append(name, option->kind == SB_OPTION_CHOICE
+                                ? _(option->choices[options->values[i]].label)
+                                : _("Rules"));
+    if (sb_option_can_be_off(option) && options->values[i] >= option->min)
+      g_string_append_printf(name, " ≤\u202F%d", options->values[i]);
+  }
+  gtk_menu_button_set_label(self->method_button, name->str);
+}
+
+static void show_mode(SbWorkspace *self, SbMode mode)
+{
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), "mode");
+  self->chosen_mode = mode;
+  g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(sb_mode_name(mode)));
+}
+
+static void on_changed(SbWorkspace *self)
+{
+  const SbView *view = sb_session_view(self->session);
+  if (!sb_session_is_busy(self->session))
+    show_mode(self, view->mode);
+  gtk_stack_set_visible_child_name(self->panes, sb_mode_name(view->mode));
+  gtk_widget_set_visible(GTK_WIDGET(self->playback), view->mode == SB_MODE_WATCH);
+  sb_action_enable(G_ACTION_MAP(self->actions), "undo", sb_session_can_travel(self->session, -1));
+  sb_action_enable(G_ACTION_MAP(self->actions), "redo", sb_session_can_travel(self->session, 1));
+  name_method(self, &view->document->options);
+  on_moved(self);
+}
+
+static void on_progress(SbWorkspace *self, double fraction)
+{
+  gtk_widget_set_visible(self->progress_box, fraction >= 0);
+  gtk_progress_bar_set_fraction(self->progress, MAX(fraction, 0));
+}
+
+static void close_entry(SbWorkspace *self)
+{
+  SbInlineEntry *entry = sb_canvas_entry(self->canvas);
+  if (!sb_inline_entry_commit(entry))
+    sb_inline_entry_close(entry);
+}
+
+static void on_mode(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer data)
+{
+  SbWorkspace *self = data;
+  close_entry(self);
+  show_mode(self, sb_mode_from_name(g_variant_get_string(name, NULL)));
+  sb_session_set_mode(self->session, self->chosen_mode);
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void on_travel(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer data)
+{
+  SbWorkspace *self = data;
+  close_entry(self);
+  sb_session_travel(self->session,
+                    g_str_equal(g_action_get_name(G_ACTION(action)), "undo") ? -1 : 1);
+}
+
+static void on_example(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, gpointer data)
+{
+  SbWorkspace *self = data;
+  guint32 index = g_variant_get_uint32(parameter);
+  if (index >= (guint)g_menu_model_get_n_items(G_MENU_MODEL(self->examples)))
+    return;
+  close_entry(self);
+  sb_session_change(self->session,
+                    sb_change_example(&sb_session_topic(self->session)->examples[index]));
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void on_zoom(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, gpointer data)
+{
+  gboolean in = g_str_equal(g_action_get_name(G_ACTION(action)), "zoom-in");
+  sb_canvas_zoom(SB_WORKSPACE(data)->canvas, in ? ZOOM_STEP : 1 / ZOOM_STEP, NULL);
+}
+
+static void on_fit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                   gpointer data)
+{
+  sb_canvas_fit(SB_WORKSPACE(data)->canvas);
+}
+
+static void on_fold(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                    gpointer data)
+{
+  sb_session_toggle_fold(SB_WORKSPACE(data)->session);
+}
+
+static void on_cancel(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                      gpointer data)
+{
+  sb_session_cancel(SB_WORKSPACE(data)->session);
+}
+
+static const GActionEntry action_entries[] = {
+    {.name = "mode", .parameter_type = "s", .state = "'watch'", .change_state = on_mode},
+    {.name = "undo", .activate = on_travel},
+    {.name = "redo", .activate = on_travel},
+    {.name = "example", .activate = on_example, .parameter_type = "u"},
+    {.name = "zoom-in", .activate = on_zoom},
+    {.name = "zoom-out", .activate = on_zoom},
+    {.name = "fit", .activate = on_fit},
+    {.name = "fold", .activate = on_fold},
+    {.name = "cancel", .activate = on_cancel},
+};
+
+gboolean sb_workspace_handle_key(SbWorkspace *self, guint keyval)
+{
+  if (keyval == GDK_KEY_Escape && gtk_widget_get_visible(self->progress_box)) {
+    sb_session_cancel(self->session);
+    return TRUE;
+  }
+  return self->chosen_mode == SB_MODE_WATCH && sb_playback_bar_handle_key(self->playback, keyval);
+}
+
+static void list_examples(SbWorkspace *self, const SbTopic *topic)
+{
+  for (guint32 i = 0; topic->examples[i].title != NULL; i++) {
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(topic->examples[i].title), NULL);
+    g_menu_item_set_action_and_target(item, "work.example", "u", i);
+    g_menu_append_item(self->examples, item);
+  }
+}
+
+SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor, SbMode mode)
+{
+  SbWorkspace *self = g_object_new(SB_TYPE_WORKSPACE, NULL);
+  SbSession *session = self->session = sb_session_new(topic, mode);
+  sb_canvas_set_session(self->canvas, session);
+  sb_widget_set_name(self->canvas, _(topic->title));
+  sb_playback_bar_set_session(self->playback, session);
+  gtk_widget_set_visible(GTK_WIDGET(self->method_button),
+                         sb_options_box_bind(self->method_options, session, SB_GROUP_METHOD));
+  gtk_widget_set_visible(self->conventions_button,
+                         sb_options_box_bind(self->conventions, session, SB_GROUP_CONVENTION));
+  list_examples(self, topic);
+
+  const GType pane_types[SB_N_MODES] = {editor, SB_TYPE_WATCH_PANE};
+  for (SbMode each = 0; each < SB_N_MODES; each++)
+    gtk_stack_add_named(self->panes,
+                        GTK_WIDGET(sb_pane_new(pane_types[each], session, self->canvas)),
+                        sb_mode_name(each));
+  sb_canvas_input_attach(self->canvas, session, self->panes);
+
+  g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "progress", G_CALLBACK(on_progress), self, G_CONNECT_SWAPPED);
+  on_changed(self);
+  return self;
+}
+
+SbSession *sb_workspace_session(SbWorkspace *self)
+{
+  return self->session;
+}
+
+SbCanvas *sb_workspace_canvas(SbWorkspace *self)
+{
+  return self->canvas;
+}
+
+void sb_workspace_set_file_name(SbWorkspace *self, const char *name)
+{
+  sb_label_show(self->name_label, name != NULL ? name : sb_session_document(self->session)->title);
+}
+
+GActionGroup *sb_workspace_actions(SbWorkspace *self)
+{
+  return G_ACTION_GROUP(self->actions);
+}
+
+static void sb_workspace_dispose(GObject *object)
+{
+  SbWorkspace *self = SB_WORKSPACE(object);
+  if (self->session != NULL)
+    sb_session_cancel(self->session);
+  g_clear_object(&self->session);
+  g_clear_object(&self->actions);
+  G_OBJECT_CLASS(sb_workspace_parent_class)->dispose(object);
+}
+
+static void sb_workspace_class_init(SbWorkspaceClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = sb_workspace_dispose;
+  g_type_ensure(SB_TYPE_CANVAS);
+  g_type_ensure(SB_TYPE_OPTIONS_BOX);
+  g_type_ensure(SB_TYPE_PLAYBACK_BAR);
+  gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("workspace.ui"));
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, method_button);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, method_options);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, conventions_button);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, conventions);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, examples);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, canvas);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, name_label);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, cursor_label);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress_box);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, panes);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, playback);
+}
+
+static void sb_workspace_init(SbWorkspace *self)
+{
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), action_entries,
+                                  G_N_ELEMENTS(action_entries), self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "work", G_ACTION_GROUP(self->actions));
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,22 @@
+/* The bones of every topic: modes, figure, side pane and playback, around one session. */
+#pragma once
+
+#include "sb-canvas.h"
+
+#define SB_TYPE_WORKSPACE (sb_workspace_get_type())
+G_DECLARE_FINAL_TYPE(SbWorkspace, sb_workspace, SB, WORKSPACE, GtkBox)
+
+/* `editor` is the SbPane for Edit mode. */
+SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor, SbMode mode);
+
+SbSession *sb_workspace_session(SbWorkspace *self);
+SbCanvas *sb_workspace_canvas(SbWorkspace *self);
+
+/* Shown in a corner of the figure; NULL for none. */
+void sb_workspace_set_file_name(SbWorkspace *self, const char *name);
+
+/* The "work." actions, for the window's menu and shortcuts. */
+GActionGroup *sb_workspace_actions(SbWorkspace *self);
+
+/* Playback keys, which work wherever the focus is. */
+gboolean sb_workspace_handle_key(SbWorkspace *self, guint keyval);

@@ -1,0 +1,204 @@
+#include "sb-tree-commands.h"
+
+#include "sb-changes.h"
+#include "sb-i18n.h"
+#include "sb-tree-notation.h"
+
+typedef struct {
+  guint32 depth;
+  guint32 branching;
+} Uniform;
+
+static const SbTree *tree_of(SbSession *session)
+{
+  return sb_tree_of(sb_session_document(session)->problem);
+}
+
+static guint32 cursor_of(SbSession *session)
+{
+  SbTarget cursor = sb_session_cursor(session);
+  return cursor.part == SB_PART_NODE ? cursor.id : SB_NO_NODE;
+}
+
+static SbDocument *apply_edit(const SbDocument *before, gpointer data, SbChanging *changing,
+                              GError **error)
+{
+  const SbTree *tree = sb_tree_of(before->problem);
+  SbTreeEdit edit = *(const SbTreeEdit *)data;
+  if (edit.kind == SB_TREE_MOVE)
+    edit.parent = sb_shape_find_key(tree->shape, edit.parent);
+  if ((changing->cursor.part != SB_PART_NODE && edit.kind != SB_TREE_GROW) ||
+      edit.parent == SB_NO_NODE)
+    return sb_document_ref(before);
+
+  edit.node = changing->cursor.id;
+  guint32 cursor = 0;
+  SbTree *edited = sb_tree_edit(tree, &before->options, &edit, &cursor, error);
+  changing->cursor = SB_NODE(cursor);
+  return sb_document_with_problem(before, (SbProblem *)edited);
+}
+
+static void edit_free(gpointer data)
+{
+  SbTreeEdit *edit = data;
+  g_free((char *)edit->text);
+  g_free(edit);
+}
+
+void sb_tree_command_edit(SbSession *session, SbTreeEdit edit)
+{
+  edit.text = g_strdup(edit.text);
+  sb_session_change(session, (SbChange){.apply = apply_edit,
+                                        .data = g_memdup2(&edit, sizeof edit),
+                                        .free_data = edit_free});
+}
+
+static void switch_player(SbSession *session, gpointer data G_GNUC_UNUSED)
+{
+  guint32 node = cursor_of(session);
+  if (node == SB_NO_NODE)
+    return;
+  const SbTree *tree = tree_of(session);
+  SbTreeRules rules = sb_tree_rules(&sb_session_document(session)->options);
+  gboolean to_max = !sb_tree_is_max(tree, &rules, node);
+  gboolean max_by_turn = node == 0 ? rules.root == SB_PLAYER_MAX
+                                   : !sb_tree_is_max(tree, &rules, tree->shape->parent[node]);
+  SbPlayer stated = to_max ? SB_PLAYER_MAX : SB_PLAYER_MIN;
+  sb_tree_command_edit(session,
+                       (SbTreeEdit){.kind = SB_TREE_SET_PLAYER,
+                                    .player = to_max == max_by_turn ? SB_PLAYER_BY_TURN : stated});
+}
+
+void sb_tree_command_switch_player(SbSession *session)
+{
+  sb_session_when_ready(session, switch_player, NULL, NULL);
+}
+
+static void reorder(SbSession *session, gpointer by)
+{
+  const SbShape *shape = tree_of(session)->shape;
+  guint32 node = cursor_of(session);
+  if (node == SB_NO_NODE || node == 0)
+    return;
+  guint32 parent = shape->parent[node];
+  guint32 index = sb_shape_index(shape, node);
+  gboolean left = GPOINTER_TO_INT(by) < 0;
+  if (index != (left ? 0 : shape->n_children[parent] - 1))
+    sb_tree_command_edit(session, (SbTreeEdit){.kind = SB_TREE_MOVE,
+                                               .parent = shape->key[parent],
+                                               .count = left ? index - 1 : index + 2});
+}
+
+void sb_tree_command_reorder(SbSession *session, gint by)
+{
+  sb_session_when_ready(session, reorder, GINT_TO_POINTER(by), NULL);
+}
+
+static guint32 next_leaf(SbSession *session, gint onward)
+{
+  const SbTreeLayout *layout = sb_session_view(session)->layout;
+  if (cursor_of(session) == SB_NO_NODE)
+    return SB_NO_NODE;
+  for (gint64 node = (gint64)cursor_of(session) + onward;
+       node >= 0 && node < layout->shape->n_nodes; node += onward) {
+    if (layout->shape->n_children[node] == 0 && !isnan(layout->x[node]))
+      return (guint32)node;
+  }
+  return SB_NO_NODE;
+}
+
+static void tab(SbSession *session, gpointer onward)
+{
+  guint32 leaf = next_leaf(session, GPOINTER_TO_INT(onward));
+  if (leaf != SB_NO_NODE)
+    sb_session_set_cursor(session, SB_NODE(leaf));
+}
+
+void sb_tree_command_tab(SbSession *session, gint onward)
+{
+  sb_session_when_ready(session, tab, GINT_TO_POINTER(onward), NULL);
+}
+
+gboolean sb_tree_command_can_tab(SbSession *session, gint onward)
+{
+  return sb_session_is_busy(session) || next_leaf(session, onward) != SB_NO_NODE;
+}
+
+static SbDocument *apply_new(const SbDocument *before, gpointer data, SbChanging *changing,
+                             GError **error)
+{
+  const Uniform *uniform = data;
+  SbTree *tree = sb_tree_new_uniform(uniform->depth, uniform->branching, error);
+  if (tree == NULL)
+    return NULL;
+  /* In preorder, the first leaf comes right after the nodes above it. */
+  changing->cursor = SB_NODE(uniform->depth);
+  SbDocument *document = sb_document_new(&tree->problem);
+  document->options = before->options;
+  document->options.values[SB_TREE_DEPTH] = sb_tree_options[SB_TREE_DEPTH].fallback;
+  return document;
+}
+
+void sb_tree_command_new(SbSession *session, guint32 depth, guint32 branching)
+{
+  sb_session_change(session,
+                    (SbChange){.kind = SB_CHANGE_REPLACE,
+                               .apply = apply_new,
+                               .data = g_memdup2(&(Uniform){depth, branching}, sizeof(Uniform)),
+                               .free_data = g_free});
+}
+
+static SbDocument *write_subtree(const SbDocument *before, gpointer text, SbChanging *changing,
+                                 GError **error G_GNUC_UNUSED)
+{
+  sb_tree_write(sb_tree_of(before->problem), changing->cursor.id, text);
+  return sb_document_ref(before);
+}
+
+static void on_written(gpointer clipboard, gpointer data, const GError *error G_GNUC_UNUSED)
+{
+  const GString *text = data;
+  gdk_clipboard_set_text(clipboard, text->str);
+}
+
+static void string_free(gpointer text)
+{
+  g_string_free(text, TRUE);
+}
+
+void sb_tree_command_copy(SbSession *session, GdkClipboard *clipboard)
+{
+  sb_session_change(session, (SbChange){.apply = write_subtree,
+                                        .data = g_string_new(NULL),
+                                        .free_data = string_free,
+                                        .done = on_written,
+                                        .owner = clipboard});
+}
+
+static void paste_text(SbSession *session, gpointer text)
+{
+  if (cursor_of(session) == SB_NO_NODE)
+    sb_session_change(session, sb_change_text(text, SB_CHANGE_REWRITE));
+  else
+    sb_tree_command_edit(session, (SbTreeEdit){.kind = SB_TREE_PASTE, .text = text});
+}
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(SbSession) session = data;
+  char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (text != NULL)
+    sb_session_when_ready(session, paste_text, text, g_free);
+  else
+    sb_session_notice(session, _("The clipboard holds no text."));
+}
+
+static void read_clipboard(SbSession *session, gpointer clipboard)
+{
+  gdk_clipboard_read_text_async(clipboard, NULL, on_clipboard_read, g_object_ref(session));
+}
+
+void sb_tree_command_paste(SbSession *session, GdkClipboard *clipboard)
+{
+  sb_session_when_ready(session, read_clipboard, clipboard, NULL);
+}

@@ -1,0 +1,63 @@
+#include "sb-cli.h"
+#include "sb-config.h"
+#include "sb-i18n.h"
+
+#include <string.h>
+
+static const SbCommand *const commands[] = {&sb_solve_command};
+
+static void print_usage(FILE *out)
+{
+  fprintf(out, "%s\n\n", _("Usage: spielbaum-cli COMMAND [--lang de|en] …"));
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    fprintf(out, "  %s %s\n      %s\n", commands[i]->name, _(commands[i]->parameters),
+            _(commands[i]->summary));
+  fprintf(out, "\n%s\n%s\n", _("INPUT is a file, - for standard input, or --text TEXT."),
+          _("“spielbaum-cli COMMAND TOPIC --help” lists the options."));
+}
+
+static SbExit dispatch(char **argv)
+{
+  /* --lang may stand before the command, and has been dealt with. */
+  while (*argv != NULL && g_str_has_prefix(*argv, "--lang"))
+    argv += strchr(*argv, '=') == NULL && argv[1] != NULL ? 2 : 1;
+  if (*argv == NULL) {
+    print_usage(stderr);
+    return SB_EXIT_USAGE;
+  }
+  if (g_str_equal(*argv, "--help") || g_str_equal(*argv, "-h")) {
+    print_usage(stdout);
+    return SB_EXIT_DONE;
+  }
+  if (g_str_equal(*argv, "--version")) {
+    puts("spielbaum-cli " SB_VERSION);
+    return SB_EXIT_DONE;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    if (g_str_equal(*argv, commands[i]->name))
+      return sb_cli_run(commands[i], argv);
+  }
+  g_autofree char *message = g_strdup_printf(_("“%s” is not a command."), *argv);
+  sb_cli_print_error(message);
+  print_usage(stderr);
+  return SB_EXIT_USAGE;
+}
+
+int main(int argc G_GNUC_UNUSED, char **argv)
+{
+  const char *code = sb_language_find_flag(argv);
+  SbLanguage language = sb_language_of_desktop();
+  gboolean known = code == NULL || sb_language_from_code(code, &language);
+  sb_language_init(language);
+  if (!known) {
+    sb_cli_print_error(_("--lang takes de or en."));
+    return SB_EXIT_USAGE;
+  }
+
+  SbExit status = dispatch(argv + 1);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    sb_cli_print_error(_("The output could not be written."));
+    return SB_EXIT_FAILED;
+  }
+  return status;
+}

@@ -1,0 +1,7 @@
+cli_lib = static_library('sb-cli',
+  'sb-cli.c',
+  'sb-solve-command.c',
+  'sb-terminal-progress.c',
+  dependencies: [core_dep, draw_dep],
+)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [core_dep, draw_dep])

@@ -1,0 +1,47 @@
+/* What the commands of spielbaum-cli share: their flags, their input and their way to fail. */
+#pragma once
+
+#include "sb-document.h"
+
+typedef enum { SB_EXIT_DONE, SB_EXIT_FAILED, SB_EXIT_USAGE } SbExit;
+
+typedef struct SbCommand SbCommand;
+
+typedef struct {
+  const SbCommand *command;
+  GOptionContext *context;
+  GPtrArray *topics;
+  GPtrArray *strings;   /* owns the texts of the option entries */
+  GHashTable *settings; /* the topics' options as given, by key */
+  char **arguments;     /* what is left after parsing, without the program's name */
+  char *text;
+  char *preset;
+  SbProgress *progress;
+} SbCall;
+
+struct SbCommand {
+  const char *name;
+  const char *parameters;
+  const char *summary;
+  const GOptionEntry *entries;
+  SbOptionGroup groups; /* the topic's options that the command takes; 0 if it takes no topic */
+  gboolean takes_input;
+  gboolean (*run)(SbCall *call, GError **error);
+};
+
+extern const SbCommand sb_solve_command;
+
+/* Parses `argv`, which starts with the command's name, runs the command and reports its error. */
+SbExit sb_cli_run(const SbCommand *command, char **argv);
+
+/* Applies --preset and the options given as flags. */
+gboolean sb_call_apply_options(const SbCall *call, const SbTopic *topic, SbOptions *options,
+                               GError **error);
+
+/* Reads INPUT: a file, - or --text. */
+SbDocument *sb_call_read_input(SbCall *call, GError **error);
+
+/* Takes a progress bar off the terminal, before other output. */
+void sb_call_end_progress(SbCall *call);
+
+void sb_cli_print_error(const char *message);

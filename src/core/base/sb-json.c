@@ -1,0 +1,76 @@
+#include "sb-json.h"
+
+#include "sb-number.h"
+
+#include <math.h>
+
+static void write_quoted(FILE *out, const char *text)
+{
+  putc_unlocked('"', out);
+  for (const guchar *p = (const guchar *)text; *p != '\0'; p++) {
+    if (*p == '"' || *p == '\\')
+      fprintf(out, "\\%c", *p);
+    else if (*p < ' ')
+      fprintf(out, "\\u%04x", *p);
+    else
+      putc_unlocked(*p, out);
+  }
+  putc_unlocked('"', out);
+}
+
+static void write_value(SbJson *json, const char *key, const char *literal)
+{
+  if (json->needs_comma)
+    fputs_unlocked(", ", json->out);
+  if (key != NULL) {
+    write_quoted(json->out, key);
+    fputs_unlocked(": ", json->out);
+  }
+  fputs_unlocked(literal, json->out);
+  json->needs_comma = TRUE;
+}
+
+void sb_json_begin_object(SbJson *json, const char *key)
+{
+  write_value(json, key, "{");
+  json->needs_comma = FALSE;
+}
+
+void sb_json_end_object(SbJson *json)
+{
+  putc_unlocked('}', json->out);
+  json->needs_comma = TRUE;
+}
+
+void sb_json_begin_array(SbJson *json, const char *key)
+{
+  write_value(json, key, "[");
+  json->needs_comma = FALSE;
+}
+
+void sb_json_end_array(SbJson *json)
+{
+  putc_unlocked(']', json->out);
+  json->needs_comma = TRUE;
+}
+
+void sb_json_number(SbJson *json, const char *key, double value)
+{
+  if (isnan(value))
+    sb_json_null(json, key);
+  else if (isinf(value))
+    sb_json_string(json, key, sb_number_write(value).text);
+  else
+    write_value(json, key, sb_number_write(value).text);
+}
+
+void sb_json_string(SbJson *json, const char *key, const char *value)
+{
+  write_value(json, key, "");
+  write_quoted(json->out, value);
+}
+
+void sb_json_null(SbJson *json, const char *key)
+{
+  write_value(json, key, "null");
+}

@@ -1,0 +1,48 @@
+/* Splits text, as people type and paste it, into tokens. Separators are no tokens: each token
+ * says which ones stood before it. */
+#pragma once
+
+#include "sb-error.h"
+#include "sb-number.h"
+
+typedef enum {
+  SB_TOKEN_END,
+  SB_TOKEN_OPEN,
+  SB_TOKEN_CLOSE,
+  SB_TOKEN_NUMBER,
+  SB_TOKEN_WORD,
+  SB_TOKEN_STRING,
+  SB_TOKEN_OPEN_STRING, /* its closing quote is missing */
+  SB_TOKEN_SIGN,        /* any other single character */
+} SbTokenKind;
+
+typedef enum {
+  SB_GAP_SPACE = 1 << 0,
+  SB_GAP_COMMA = 1 << 1,
+  SB_GAP_SEMICOLON = 1 << 2,
+  SB_GAP_TAB = 1 << 3,
+  SB_GAP_LINE = 1 << 4,
+} SbGap;
+
+typedef struct {
+  SbTokenKind kind;
+  SbGap gap;
+  const char *start;
+  const char *end;
+  SbNumberScan number;
+} SbToken;
+
+/* The first token at or after `from`. */
+SbToken sb_token_next(const char *from, SbComma comma);
+
+gboolean sb_token_is_sign(const SbToken *token, char sign);
+gboolean sb_token_is_word(const SbToken *token, const char *word);
+
+/* The token's text, without the quotes and escapes of a string. */
+char *sb_token_text(const SbToken *token);
+
+/* The token as it was typed, shortened for a message. */
+char *sb_token_quote(const SbToken *token);
+
+/* Appends `text` in a form that reads back as one word or string. */
+void sb_token_write_text(GString *out, const char *text);

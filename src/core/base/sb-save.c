@@ -1,0 +1,99 @@
+#include "sb-save.h"
+
+#include "sb-i18n.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static int write_all(int descriptor, const char *bytes, gsize size)
+{
+  while (size > 0) {
+    gssize count = write(descriptor, bytes, size);
+    if (count < 0 && errno != EINTR)
+      return errno;
+    bytes += MAX(count, 0);
+    size -= (gsize)MAX(count, 0);
+  }
+  return 0;
+}
+
+/* Pipes and devices must not be replaced by a file. */
+static int write_through(const char *path, const char *bytes, gsize size)
+{
+  int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+  if (descriptor < 0)
+    return errno;
+  int code = write_all(descriptor, bytes, size);
+  close(descriptor);
+  return code;
+}
+
+/* g_file_set_contents_full would apply the umask to the old mode, and skips the fsync of a file
+ * that is new. Returns an errno value. */
+static int replace(const char *path, const char *bytes, gsize size)
+{
+  GStatBuf old;
+  gboolean exists = g_stat(path, &old) == 0;
+  if (exists && !S_ISREG(old.st_mode))
+    return write_through(path, bytes, size);
+  if (exists && access(path, W_OK) != 0)
+    return errno;
+
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *scratch = g_build_filename(folder, ".spielbaum-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full(scratch, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return errno;
+
+  /* Some file systems have no permissions, which is no reason to fail. */
+  if (exists)
+    fchmod(descriptor, old.st_mode & 07777);
+  int code = write_all(descriptor, bytes, size);
+  if (code == 0 && fsync(descriptor) != 0)
+    code = errno;
+  if (close(descriptor) != 0 && code == 0)
+    code = errno;
+  if (code == 0 && g_rename(scratch, path) != 0)
+    code = errno;
+  if (code != 0)
+    g_unlink(scratch);
+  return code;
+}
+
+static const char *describe(int code)
+{
+  switch (code) {
+  case ENOSPC:
+  case EDQUOT:
+  case EFBIG:
+    return _("There is not enough space on the disk.");
+  case EACCES:
+  case EPERM:
+  case EROFS:
+    return _("You are not allowed to write there.");
+  case ENOENT:
+  case ENOTDIR:
+    return _("The folder does not exist.");
+  case EISDIR:
+    return _("This is a folder, not a file.");
+  default:
+    return g_strerror(code);
+  }
+}
+
+gboolean sb_save_file(const char *path, const char *bytes, gsize size, GError **error)
+{
+  char *resolved = realpath(path, NULL);
+  int code = replace(resolved != NULL ? resolved : path, bytes, size);
+  free(resolved);
+  if (code == 0)
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name(path);
+  g_set_error(error, G_IO_ERROR, g_io_error_from_errno(code), _("“%s” could not be saved. %s"),
+              name, describe(code));
+  return FALSE;
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Replaces the file whole or not at all, whatever happens meanwhile. A symbolic link is followed
+ * and the file's permissions stay. The error's message names the file and the cause. */
+gboolean sb_save_file(const char *path, const char *bytes, gsize size, GError **error);

@@ -1,0 +1,110 @@
+#include "sb-text.h"
+
+#include "sb-error.h"
+#include "sb-i18n.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#define MAX_BYTES ((gsize)SB_MAX_FILE_MIB << 20)
+#define BLOCK_BYTES 65536
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static const char *guess_encoding(const char *bytes, gsize size)
+{
+  const guchar *b = (const guchar *)bytes;
+  if (size >= 2 && size % 2 == 0) {
+    if ((b[0] == 0xFF && b[1] == 0xFE) || (b[0] != 0 && b[1] == 0))
+      return "UTF-16LE";
+    if ((b[0] == 0xFE && b[1] == 0xFF) || (b[0] == 0 && b[1] != 0))
+      return "UTF-16BE";
+  }
+  return g_utf8_validate_len(bytes, size, NULL) ? NULL : "WINDOWS-1252";
+}
+
+static void tidy_in_place(char *text)
+{
+  const char *from = text;
+  if (g_str_has_prefix(from, BYTE_ORDER_MARK))
+    from += strlen(BYTE_ORDER_MARK);
+  char *to = text;
+  for (; *from != '\0'; from++) {
+    if (*from != '\r')
+      *to++ = *from;
+    else if (from[1] != '\n')
+      *to++ = '\n';
+  }
+  *to = '\0';
+}
+
+char *sb_text_decode(const char *bytes, gsize size, GError **error)
+{
+  if (size > MAX_BYTES) {
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The text is larger than the limit of %d MiB."),
+                SB_MAX_FILE_MIB);
+    return NULL;
+  }
+
+  const char *encoding = guess_encoding(bytes, size);
+  gsize length = size;
+  g_autofree char *text =
+      encoding == NULL ? g_strndup(bytes, size)
+                       : g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, NULL);
+  if (text == NULL || strlen(text) != length) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT, _("This is not a text file."));
+    return NULL;
+  }
+  tidy_in_place(text);
+  return g_steal_pointer(&text);
+}
+
+static void set_read_error(GError **error, int code)
+{
+  const char *cause = code == ENOENT   ? _("There is no such file.")
+                      : code == EISDIR ? _("This is a folder, not a file.")
+                      : code == EACCES ? _("You are not allowed to read this file.")
+                                       : g_strerror(code);
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(code), cause);
+}
+
+char *sb_text_read_descriptor(int descriptor, GError **error)
+{
+  g_autoptr(GString) bytes = g_string_new(NULL);
+  /* Stop just past the limit, so that an endless stream is refused too. */
+  while (bytes->len <= MAX_BYTES) {
+    char block[BLOCK_BYTES];
+    gssize count = read(descriptor, block, sizeof block);
+    if (count == 0)
+      break;
+    if (count > 0) {
+      g_string_append_len(bytes, block, count);
+    } else if (errno != EINTR) {
+      set_read_error(error, errno);
+      return NULL;
+    }
+  }
+  return sb_text_decode(bytes->str, bytes->len, error);
+}
+
+char *sb_text_read_file(const char *path, GError **error)
+{
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) {
+    set_read_error(error, errno);
+    return NULL;
+  }
+  char *text = sb_text_read_descriptor(descriptor, error);
+  close(descriptor);
+  return text;
+}
+
+char *sb_text_shorten(const char *text, gssize size, guint max_characters)
+{
+  const char *end = text + (size < 0 ? strlen(text) : (gsize)size);
+  const char *p = text;
+  for (guint count = 0; p < end && count < max_characters; count++)
+    p = g_utf8_next_char(p);
+  return g_strdup_printf("%.*s%s", (int)(p - text), text, p < end ? "…" : "");
+}

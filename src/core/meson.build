@@ -1,0 +1,7 @@
+subdir('base')
+subdir('study')
+subdir('tree')
+
+topic_deps = [tree_dep]
+core_lib = static_library('sb-core', 'sb-topics.c', dependencies: topic_deps)
+core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: topic_deps)

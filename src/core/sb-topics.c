@@ -1,0 +1,14 @@
+#include "sb-topics.h"
+
+#include "sb-tree.h"
+
+const SbTopic *const sb_topics[] = {&sb_tree_topic, NULL};
+
+const SbTopic *sb_topics_find(const char *name)
+{
+  for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++) {
+    if (g_ascii_strcasecmp((*topic)->name, name) == 0)
+      return *topic;
+  }
+  return NULL;
+}

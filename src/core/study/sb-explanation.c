@@ -1,0 +1,69 @@
+#include "sb-explanation.h"
+
+#define FORMAT_INTO(result, format)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    va_list arguments;                                                                             \
+    va_start(arguments, format);                                                                   \
+    (result) = g_strdup_vprintf(format, arguments);                                                \
+    va_end(arguments);                                                                             \
+  }                                                                                                \
+  G_STMT_END
+
+SbExplanation *sb_explanation_new(void)
+{
+  SbExplanation *explanation = g_new0(SbExplanation, 1);
+  explanation->text = g_string_new(NULL);
+  explanation->code = g_ptr_array_new_with_free_func(g_free);
+  return explanation;
+}
+
+void sb_explanation_free(SbExplanation *explanation)
+{
+  g_free(explanation->title);
+  g_string_free(explanation->text, TRUE);
+  g_free(explanation->formula);
+  g_ptr_array_unref(explanation->code);
+  for (guint i = 0; i < explanation->n_counters; i++)
+    g_free(explanation->counters[i].value);
+  g_free(explanation);
+}
+
+void sb_explanation_title(SbExplanation *explanation, const char *format, ...)
+{
+  g_free(explanation->title);
+  FORMAT_INTO(explanation->title, format);
+}
+
+void sb_explanation_formula(SbExplanation *explanation, const char *format, ...)
+{
+  g_free(explanation->formula);
+  FORMAT_INTO(explanation->formula, format);
+}
+
+void sb_explanation_say(SbExplanation *explanation, const char *format, ...)
+{
+  g_autofree char *sentence = NULL;
+  FORMAT_INTO(sentence, format);
+  if (explanation->text->len > 0)
+    g_string_append_c(explanation->text, ' ');
+  g_string_append(explanation->text, sentence);
+}
+
+void sb_explanation_code(SbExplanation *explanation, guint indent, gboolean current,
+                         const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  FORMAT_INTO(line, format);
+  g_ptr_array_add(explanation->code, g_strdup_printf("%*s%s", (int)indent * 2, "", line));
+  if (current)
+    explanation->code_line = explanation->code->len;
+}
+
+void sb_explanation_count(SbExplanation *explanation, const char *label, const char *format, ...)
+{
+  g_return_if_fail(explanation->n_counters < SB_MAX_COUNTERS);
+  SbCounter *counter = &explanation->counters[explanation->n_counters++];
+  counter->label = label;
+  FORMAT_INTO(counter->value, format);
+}

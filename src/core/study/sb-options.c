@@ -1,0 +1,148 @@
+#include "sb-options.h"
+
+#include "sb-error.h"
+#include "sb-i18n.h"
+
+#include <string.h>
+
+#define OFF "off"
+
+static const SbChoice flag_choices[] = {{"no", NULL}, {"yes", NULL}, {0}};
+
+SbOptions sb_options_default(const SbOption *table)
+{
+  SbOptions options = {.table = table};
+  for (guint i = 0; table[i].key != NULL; i++) {
+    g_assert(i < SB_MAX_OPTIONS);
+    options.values[i] = table[i].fallback;
+  }
+  return options;
+}
+
+SbOptions sb_options_for_other_problem(const SbOptions *options)
+{
+  SbOptions other = *options;
+  for (guint i = 0; options->table[i].key != NULL; i++) {
+    if (options->table[i].group == SB_GROUP_METHOD)
+      other.values[i] = options->table[i].fallback;
+  }
+  return other;
+}
+
+gboolean sb_options_equal(const SbOptions *a, const SbOptions *b)
+{
+  return a->table == b->table && memcmp(a->values, b->values, sizeof a->values) == 0;
+}
+
+gboolean sb_options_applies(const SbOptions *options, guint index)
+{
+  const SbOption *option = &options->table[index];
+  return option->applies == NULL || option->applies(options);
+}
+
+gboolean sb_option_can_be_off(const SbOption *option)
+{
+  return option->kind == SB_OPTION_NUMBER && option->fallback < option->min;
+}
+
+static const SbChoice *choices_of(const SbOption *option)
+{
+  return option->kind == SB_OPTION_FLAG ? flag_choices : option->choices;
+}
+
+char *sb_option_syntax(const SbOption *option)
+{
+  if (option->kind == SB_OPTION_NUMBER)
+    return g_strdup("N");
+  GString *syntax = g_string_new(NULL);
+  for (const SbChoice *choice = choices_of(option); choice->key != NULL; choice++)
+    g_string_append_printf(syntax, "%s%s", syntax->len > 0 ? "|" : "", choice->key);
+  return g_string_free(syntax, FALSE);
+}
+
+static gboolean parse_number(const SbOption *option, const char *text, gint32 *value,
+                             GError **error)
+{
+  gint64 number = option->fallback;
+  if ((sb_option_can_be_off(option) && g_str_equal(text, OFF)) ||
+      g_ascii_string_to_signed(text, 10, option->min, option->max, &number, NULL)) {
+    *value = (gint32)number;
+    return TRUE;
+  }
+  g_set_error(error, SB_ERROR, SB_ERROR_USAGE,
+              _("The option “%s” takes a whole number from %d to %d, not “%s”."), option->key,
+              option->min, option->max, text);
+  return FALSE;
+}
+
+static gboolean parse_choice(const SbOption *option, const char *text, gint32 *value,
+                             GError **error)
+{
+  const SbChoice *choices = choices_of(option);
+  for (gint32 i = 0; choices[i].key != NULL; i++) {
+    if (g_ascii_strcasecmp(text, choices[i].key) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  g_autofree char *syntax = sb_option_syntax(option);
+  g_set_error(error, SB_ERROR, SB_ERROR_USAGE, _("The option “%s” takes one of %s, not “%s”."),
+              option->key, syntax, text);
+  return FALSE;
+}
+
+gboolean sb_options_set(SbOptions *options, const char *key, const char *text, GError **error)
+{
+  for (guint i = 0; options->table[i].key != NULL; i++) {
+    const SbOption *option = &options->table[i];
+    if (!g_str_equal(option->key, key))
+      continue;
+    return option->kind == SB_OPTION_NUMBER
+               ? parse_number(option, text, &options->values[i], error)
+               : parse_choice(option, text, &options->values[i], error);
+  }
+  g_set_error(error, SB_ERROR, SB_ERROR_USAGE, _("There is no option “%s”."), key);
+  return FALSE;
+}
+
+gboolean sb_options_set_all(SbOptions *options, const char *settings, GError **error)
+{
+  g_auto(GStrv) pairs = g_strsplit(settings != NULL ? settings : "", " ", -1);
+  for (char **pair = pairs; *pair != NULL; pair++) {
+    g_auto(GStrv) parts = g_strsplit(*pair, "=", 2);
+    if (parts[0] != NULL &&
+        !sb_options_set(options, parts[0], parts[1] != NULL ? parts[1] : "yes", error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+char *sb_options_get_text(const SbOptions *options, guint index)
+{
+  const SbOption *option = &options->table[index];
+  gint32 value = options->values[index];
+  if (option->kind != SB_OPTION_NUMBER)
+    return g_strdup(choices_of(option)[value].key);
+  return value < option->min ? g_strdup(OFF) : g_strdup_printf("%d", value);
+}
+
+void sb_options_apply_preset(SbOptions *options, const SbPreset *preset)
+{
+  for (guint i = 0; options->table[i].key != NULL; i++) {
+    if (options->table[i].group == SB_GROUP_CONVENTION)
+      options->values[i] = options->table[i].fallback;
+  }
+  if (!sb_options_set_all(options, preset->settings, NULL))
+    g_critical("Preset %s does not fit its topic", preset->key);
+}
+
+const SbPreset *sb_options_find_preset(const SbOptions *options, const SbPreset *presets)
+{
+  for (const SbPreset *preset = presets; preset != NULL && preset->key != NULL; preset++) {
+    SbOptions trial = *options;
+    sb_options_apply_preset(&trial, preset);
+    if (sb_options_equal(&trial, options))
+      return preset;
+  }
+  return NULL;
+}

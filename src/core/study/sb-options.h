@@ -1,0 +1,69 @@
+/* Options are data: one table per topic feeds the popovers, the flags, --help and saved files. */
+#pragma once
+
+#include <glib.h>
+
+#define SB_MAX_OPTIONS 32
+
+typedef enum { SB_OPTION_CHOICE, SB_OPTION_NUMBER, SB_OPTION_FLAG } SbOptionKind;
+
+typedef enum {
+  SB_GROUP_METHOD = 1 << 0,     /* which algorithm runs */
+  SB_GROUP_CONVENTION = 1 << 1, /* what courses disagree on */
+  SB_GROUP_RESULT = 1 << 2,     /* what is shown once the run has ended */
+} SbOptionGroup;
+
+typedef struct {
+  const char *key;
+  const char *label;
+} SbChoice;
+
+typedef struct SbOptions SbOptions;
+
+/* Labels are untranslated. Tables end with an entry whose key is NULL. */
+typedef struct {
+  const char *key;
+  const char *label;
+  SbOptionKind kind;
+  SbOptionGroup group;
+  const SbChoice *choices;
+  gint32 fallback; /* a number outside min…max means that the option is off */
+  gint32 min;
+  gint32 max;
+  gboolean (*applies)(const SbOptions *options); /* NULL: always */
+} SbOption;
+
+/* Copied by assignment. */
+struct SbOptions {
+  const SbOption *table;
+  gint32 values[SB_MAX_OPTIONS];
+};
+
+/* Settings such as "cut=strict shapes=triangles"; conventions left out take their default. */
+typedef struct {
+  const char *key;
+  const char *label;
+  const char *settings;
+} SbPreset;
+
+SbOptions sb_options_default(const SbOption *table);
+
+/* Keeps the user's conventions, and resets what belonged to the old problem. */
+SbOptions sb_options_for_other_problem(const SbOptions *options);
+
+gboolean sb_options_equal(const SbOptions *a, const SbOptions *b);
+gboolean sb_options_applies(const SbOptions *options, guint index);
+
+gboolean sb_options_set(SbOptions *options, const char *key, const char *text, GError **error);
+gboolean sb_options_set_all(SbOptions *options, const char *settings, GError **error);
+char *sb_options_get_text(const SbOptions *options, guint index);
+
+void sb_options_apply_preset(SbOptions *options, const SbPreset *preset);
+
+/* The preset that these options amount to, or NULL. */
+const SbPreset *sb_options_find_preset(const SbOptions *options, const SbPreset *presets);
+
+gboolean sb_option_can_be_off(const SbOption *option);
+
+/* "equal|strict", or "N". */
+char *sb_option_syntax(const SbOption *option);

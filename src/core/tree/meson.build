@@ -1,0 +1,18 @@
+tree_lib = static_library('sb-tree',
+  'sb-tree-analysis.c',
+  'sb-tree-code.c',
+  'sb-tree-edit.c',
+  'sb-tree-explain-node.c',
+  'sb-tree-explain.c',
+  'sb-tree-json.c',
+  'sb-tree-options.c',
+  'sb-tree-reader.c',
+  'sb-tree-scene.c',
+  'sb-tree-search.c',
+  'sb-tree-state.c',
+  'sb-tree-topic.c',
+  'sb-tree-writer.c',
+  'sb-tree.c',
+  dependencies: study_dep,
+)
+tree_dep = declare_dependency(link_with: tree_lib, include_directories: '.', dependencies: study_dep)

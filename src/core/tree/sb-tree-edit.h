@@ -1,0 +1,39 @@
+/* Every change to a tree. The old tree stays as it is, and nodes keep their keys. */
+#pragma once
+
+#include "sb-tree-options.h"
+
+typedef enum {
+  SB_TREE_ADD_CHILD,
+  SB_TREE_ADD_BEFORE,
+  SB_TREE_ADD_AFTER,
+  SB_TREE_DELETE,
+  SB_TREE_GROW, /* `count` children for every leaf */
+  SB_TREE_SET_VALUE,
+  SB_TREE_SET_NAME,
+  SB_TREE_SET_PLAYER,
+  SB_TREE_MOVE,  /* below `parent`, before its child number `count` */
+  SB_TREE_PASTE, /* `text` replaces a leaf, or becomes an inner node's last child */
+  SB_TREE_BEST_FIRST,
+  SB_TREE_WORST_FIRST,
+} SbTreeEditKind;
+
+typedef struct {
+  SbTreeEditKind kind;
+  guint32 node;
+  guint32 parent;
+  guint32 count;
+  double value;
+  SbPlayer player;
+  const char *text;
+} SbTreeEdit;
+
+/* `cursor` receives the node of the new tree at which work would go on. */
+SbTree *sb_tree_edit(const SbTree *tree, const SbOptions *options, const SbTreeEdit *edit,
+                     guint32 *cursor, GError **error);
+
+/* A payoff or estimate as typed; empty or ? is SB_UNKNOWN. */
+gboolean sb_tree_parse_value(const char *text, double *value, GError **error);
+
+/* Every leaf is ?. */
+SbTree *sb_tree_new_uniform(guint32 depth, guint32 branching, GError **error);

@@ -1,0 +1,125 @@
+#include "sb-tree-explain.h"
+
+#include "sb-i18n.h"
+#include "sb-tree-scene.h"
+
+#define LISTED_CHILDREN 8
+
+char *sb_tree_node_title(const SbTree *tree, const SbTreeRules *rules, guint32 node)
+{
+  g_autofree char *label = sb_tree_node_label(tree, node);
+  gboolean is_max = sb_tree_is_max(tree, rules, node);
+  if (label[0] == '\0')
+    return g_strdup_printf(_("Root (%s)"), sb_tree_player_name(is_max));
+  if (tree->shape->n_children[node] == 0)
+    return g_strdup_printf(_("Leaf %s"), label);
+  return g_strdup_printf(is_max ? _("Max node %s") : _("Min node %s"), label);
+}
+
+/* max(4, ≤3, ≤2) = 4 */
+static void state_formula(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  const SbVisit *visit = &state->visits[node];
+  gboolean is_max = sb_tree_is_max(state->tree, state->rules, node);
+  gboolean fractions = state->tree->widest_value != trunc(state->tree->widest_value);
+  const char *separator = fractions && sb_language_decimal_mark() == ',' ? "; " : ", ";
+  g_autoptr(GString) terms = g_string_new(NULL);
+  if (state->rules->returns != SB_RETURN_SOFT)
+    g_string_printf(terms, "%s = %s", is_max ? "α" : "β",
+                    SB_SHOW(is_max ? visit->alpha : visit->beta));
+
+  for (guint32 turn = 0; turn < visit->n_searched && turn <= LISTED_CHILDREN; turn++) {
+    char text[SB_LABEL_SIZE] = "…";
+    if (turn < LISTED_CHILDREN)
+      sb_tree_state_show_value(state, sb_tree_child_in_turn(state->tree, state->rules, node, turn),
+                               text);
+    g_string_append_printf(terms, "%s%s", terms->len > 0 ? separator : "", text);
+  }
+  char result[SB_LABEL_SIZE];
+  sb_tree_state_show_value(state, node, result);
+  sb_explanation_formula(out, "%s(%s) → %s", is_max ? "max" : "min", terms->str, result);
+}
+
+static void explain_finished(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  const SbVisit *visit = &state->visits[node];
+  guint32 n_children = state->tree->shape->n_children[node];
+  if (n_children == 0) {
+    sb_explanation_say(out, _("The game ends here. The leaf returns Max’s payoff, %s."),
+                       SB_SHOW(visit->value));
+    return;
+  }
+  if (sb_tree_ends_at(state->tree, state->rules, node)) {
+    sb_explanation_say(out,
+                       _("The depth limit is reached, so the estimate %s stands in for the value."),
+                       SB_SHOW(visit->value));
+    return;
+  }
+
+  gboolean is_max = sb_tree_is_max(state->tree, state->rules, node);
+  g_autofree char *best = sb_tree_node_label(state->tree, visit->best);
+  if (state->visits[visit->best].value != visit->value)
+    sb_explanation_say(
+        out,
+        _("No child’s value lies within the window, so the node returns the window’s edge, %s."),
+        SB_SHOW(visit->value));
+  else
+    sb_explanation_say(out,
+                       is_max ? _("Max takes the highest value seen, %s, from child %s.")
+                              : _("Min takes the lowest value seen, %s, from child %s."),
+                       SB_SHOW(visit->value), best);
+  sb_tree_explain_bound(state, node, out);
+  if (visit->n_searched < n_children)
+    sb_tree_explain_cut(state, node, out);
+  else
+    state_formula(state, node, out);
+}
+
+static void explain_skipped(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  guint32 cutter = sb_tree_state_searched_ancestor(state, node);
+  g_autofree char *label = sb_tree_node_label(state->tree, cutter);
+  if (cutter == 0)
+    sb_explanation_say(out, "%s", _("A cut at the root keeps the search from coming here."));
+  else
+    sb_explanation_say(out, _("A cut at node %s keeps the search from coming here."), label);
+  sb_tree_explain_cut(state, cutter, out);
+}
+
+void sb_tree_explain_node(const SbTreeState *state, guint32 node, SbExplanation *explanation)
+{
+  g_autofree char *title = sb_tree_node_title(state->tree, state->rules, node);
+  sb_explanation_title(explanation, "%s", title);
+  switch (sb_tree_state_status(state, node)) {
+  case SB_NODE_WAITING:
+    sb_explanation_say(explanation, "%s", _("The search has not reached this node yet."));
+    break;
+  case SB_NODE_OPEN:
+    sb_explanation_say(explanation,
+                       _("The search is still at work below this node. So far it has %s."),
+                       SB_SHOW(sb_tree_state_locals(state, node).value));
+    break;
+  case SB_NODE_DONE:
+    explain_finished(state, node, explanation);
+    break;
+  case SB_NODE_SKIPPED:
+    explain_skipped(state, node, explanation);
+    break;
+  case SB_NODE_BEYOND_LIMIT:
+    sb_explanation_say(explanation, "%s",
+                       _("This node lies below the depth limit and is not searched."));
+    break;
+  }
+}
+
+char *sb_tree_describe(const SbMoment *moment, SbTarget target)
+{
+  const SbTree *tree = sb_tree_of(moment->problem);
+  SbTreeRules rules = sb_tree_rules(moment->options);
+  g_autofree char *title = sb_tree_node_title(tree, &rules, target.id);
+  guint32 n_children = tree->shape->n_children[target.id];
+  if (n_children == 0)
+    return g_strdup_printf(_("%s, value %s"), title, SB_SHOW(tree->values[target.id]));
+  return g_strdup_printf(sb_ngettext("%s, %s child", "%s, %s children", n_children), title,
+                         SB_COUNT(n_children));
+}

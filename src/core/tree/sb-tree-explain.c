@@ -1,0 +1,278 @@
+#include "sb-tree-explain.h"
+
+#include "sb-i18n.h"
+#include "sb-tree-code.h"
+#include "sb-tree-scene.h"
+
+static gboolean is_max(const SbTreeState *state, guint32 node)
+{
+  return sb_tree_is_max(state->tree, state->rules, node);
+}
+
+static void title_by_node(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  g_autofree char *title = sb_tree_node_title(state->tree, state->rules, node);
+  sb_explanation_title(out, "%s", title);
+}
+
+static void explain_start(const SbTreeState *state, SbExplanation *out)
+{
+  sb_explanation_title(out, "%s", state->rules->prunes ? _("Alpha-Beta") : _("Minimax"));
+  sb_explanation_say(out, "%s", _("Max wants a high value and Min a low one."));
+  sb_explanation_say(
+      out, "%s",
+      state->rules->prunes
+          ? _("α is what Max is already sure of, β what Min is sure of. A branch that cannot end between them is skipped.")
+          : _("The search reads every leaf and hands the values up, level by level."));
+  sb_explanation_say(out, "%s", _("Press Space to play, or → for one step."));
+}
+
+static void explain_enter(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  const SbVisit *visit = &state->visits[node];
+  title_by_node(state, node, out);
+  guint32 count = state->tree->shape->n_children[node];
+  sb_explanation_say(
+      out,
+      is_max(state, node)
+          ? sb_ngettext("Max is to move and has %s choice.",
+                        "Max is to move and wants the highest of %s children.", count)
+          : sb_ngettext("Min is to move and has %s choice.",
+                        "Min is to move and wants the lowest of %s children.", count),
+      SB_COUNT(count));
+  if (!state->rules->prunes)
+    return;
+
+  gboolean has_alpha = visit->alpha != -INFINITY;
+  gboolean has_beta = visit->beta != INFINITY;
+  if (has_alpha)
+    sb_explanation_say(out, _("From above, Max is sure of at least %s."), SB_SHOW(visit->alpha));
+  if (has_beta)
+    sb_explanation_say(out, _("From above, Min is sure of at most %s."), SB_SHOW(visit->beta));
+  if (!has_alpha && !has_beta)
+    sb_explanation_say(out, "%s", _("Neither player is sure of anything yet."));
+  sb_explanation_formula(out, "α = %s   β = %s", SB_SHOW(visit->alpha), SB_SHOW(visit->beta));
+}
+
+static void explain_update(const SbTreeState *state, guint32 child, SbExplanation *out)
+{
+  guint32 node = state->tree->shape->parent[child];
+  gboolean max = is_max(state, node);
+  SbLocals before = sb_tree_state_before(state, child);
+  SbLocals now = sb_tree_step_locals(state->step);
+  SbNumberText returned = sb_number_show(state->visits[child].value);
+  gboolean returns_bound = state->rules->returns == SB_RETURN_OWN_BOUND;
+
+  sb_explanation_title(out, "%s", max ? _("Max compares") : _("Min compares"));
+  if (!returns_bound && sb_tree_turn_of(state->tree, state->rules, child) == 0)
+    sb_explanation_say(out, _("The first child returns %s, the best so far."), returned.text);
+  else if (now.value != before.value)
+    sb_explanation_say(out, _("The child returns %s, which is better for %s than %s."),
+                       returned.text, sb_tree_player_name(max), SB_SHOW(before.value));
+  else
+    sb_explanation_say(out, _("The child returns %s, which is no better for %s than %s."),
+                       returned.text, sb_tree_player_name(max), SB_SHOW(before.value));
+
+  if (now.alpha != before.alpha)
+    sb_explanation_say(out, _("So α rises from %s to %s."), SB_SHOW(before.alpha),
+                       SB_SHOW(now.alpha));
+  if (now.beta != before.beta)
+    sb_explanation_say(out, _("So β falls from %s to %s."), SB_SHOW(before.beta),
+                       SB_SHOW(now.beta));
+  if (state->rules->prunes && state->rules->strict && now.value == (max ? now.beta : now.alpha))
+    sb_explanation_say(out, "%s",
+                       _("That only equals the bound, and the strict rule does not cut on a tie."));
+
+  char pair[SB_LABEL_SIZE];
+  sb_tree_show_window(before.value, state->visits[child].value, pair);
+  sb_explanation_formula(out, "%s ← %s%s = %s", returns_bound ? (max ? "α" : "β") : "v",
+                         max ? "max" : "min", pair, SB_SHOW(now.value));
+}
+
+static void state_condition(const SbTreeState *state, gboolean max, SbLocals locals,
+                            SbExplanation *out)
+{
+  const char *test =
+      max ? (state->rules->strict ? "> β" : "≥ β") : (state->rules->strict ? "< α" : "≤ α");
+  sb_explanation_formula(out, "%s %s = %s", SB_SHOW(locals.value), test,
+                         SB_SHOW(max ? locals.beta : locals.alpha));
+}
+
+void sb_tree_explain_cut(const SbTreeState *state, guint32 node, SbExplanation *explanation)
+{
+  const SbShape *shape = state->tree->shape;
+  const SbVisit *visit = &state->visits[node];
+  gboolean max = is_max(state, node);
+  guint32 last = sb_tree_child_in_turn(state->tree, state->rules, node, visit->n_searched - 1);
+  SbLocals locals = {state->visits[last].value, visit->alpha, visit->beta};
+  guint32 origin = sb_tree_state_origin(state, node, !max);
+
+  if (origin == SB_NO_NODE)
+    sb_explanation_say(explanation, _("%s reaches %s here, and nothing can be better."),
+                       sb_tree_player_name(max), SB_SHOW(locals.value));
+  else if (max)
+    sb_explanation_say(
+        explanation,
+        _("Max can get at least %s here. Min can already hold Max to %s and gains nothing by this branch."),
+        SB_SHOW(locals.value), SB_SHOW(locals.beta));
+  else
+    sb_explanation_say(
+        explanation,
+        _("Min can hold Max to %s here. Max is already sure of %s and gains nothing by this branch."),
+        SB_SHOW(locals.value), SB_SHOW(locals.alpha));
+
+  guint32 skipped = shape->n_children[node] - visit->n_searched;
+  sb_explanation_say(explanation,
+                     sb_ngettext("So the last child is skipped.",
+                                 "So the remaining %u children are skipped.", skipped),
+                     skipped);
+  guint32 levels = origin != SB_NO_NODE ? shape->depth[node] - shape->depth[origin] : 0;
+  if (levels > 1)
+    sb_explanation_say(explanation,
+                       sb_ngettext("This is a deep cut: its bound was set %u level up.",
+                                   "This is a deep cut: its bound was set %u levels up.", levels),
+                       levels);
+  state_condition(state, max, locals, explanation);
+}
+
+void sb_tree_explain_bound(const SbTreeState *state, guint32 node, SbExplanation *explanation)
+{
+  const SbVisit *visit = &state->visits[node];
+  if (visit->bound == SB_BOUND_AT_MOST)
+    sb_explanation_say(explanation, _("That is only a bound: the true value is at most %s."),
+                       SB_SHOW(visit->value));
+  else if (visit->bound == SB_BOUND_AT_LEAST)
+    sb_explanation_say(explanation, _("That is only a bound: the true value is at least %s."),
+                       SB_SHOW(visit->value));
+}
+
+static void explain_return(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  gboolean max = is_max(state, node);
+  SbLocals locals = sb_tree_step_locals(state->step);
+  double value = state->visits[node].value;
+  sb_explanation_title(out, _("%s returns %s"), sb_tree_player_name(max), SB_SHOW(value));
+  if (value != locals.value)
+    sb_explanation_say(
+        out, _("The best child value, %s, lies outside the window, so its edge %s is returned."),
+        SB_SHOW(locals.value), SB_SHOW(value));
+  else if (state->rules->returns == SB_RETURN_OWN_BOUND)
+    sb_explanation_say(out,
+                       _("All children are searched, and the node returns its %s, which is %s."),
+                       max ? "α" : "β", SB_SHOW(value));
+  else
+    sb_explanation_say(out,
+                       max ? _("All children are searched, and the highest value is %s.")
+                           : _("All children are searched, and the lowest value is %s."),
+                       SB_SHOW(value));
+  sb_tree_explain_bound(state, node, out);
+
+  if (sb_tree_cut_is_due(state->rules, max, locals.value, locals.alpha, locals.beta)) {
+    sb_explanation_say(
+        out, "%s",
+        _("The condition for a cut holds, but no child is left to skip, so this is no cut."));
+    state_condition(state, max, locals, out);
+  }
+}
+
+static void explain_end(const SbTreeState *state, SbExplanation *out)
+{
+  const SbVisit *root = &state->visits[0];
+  sb_explanation_title(out, _("The value is %s"), SB_SHOW(root->value));
+  if (root->best == SB_NO_NODE) {
+    sb_explanation_say(out, "%s", _("The search ends at the root, so there is no move to choose."));
+    return;
+  }
+
+  const char *player = sb_tree_player_name(is_max(state, 0));
+  guint32 move = sb_shape_index(state->tree->shape, root->best) + 1;
+  if (sb_tree_node(state->tree, root->best).name != NULL) {
+    g_autofree char *name = sb_tree_node_label(state->tree, root->best);
+    sb_explanation_say(out, _("The best move for %s leads to %s."), player, name);
+  } else {
+    sb_explanation_say(out, _("The best move for %s is move %u from the left."), player, move);
+  }
+
+  guint32 end = 0;
+  while (state->visits[end].best != SB_NO_NODE)
+    end = state->visits[end].best;
+  g_autofree char *label = sb_tree_node_label(state->tree, end);
+  if (state->outcome->has_strategy)
+    sb_explanation_say(
+        out,
+        _("The thick edges are Max’s optimal strategy: one best move wherever Max is to move, and every reply of Min. It secures at least %s."),
+        SB_SHOW(root->value));
+  else
+    sb_explanation_say(
+        out, _("If both play their best, the game follows the main line to node %s."), label);
+}
+
+static void explain_step(const SbTreeState *state, SbExplanation *out)
+{
+  guint32 at = state->step->at;
+  switch ((SbTreeStep)state->step->kind) {
+  case SB_TREE_STEP_ENTER:
+    explain_enter(state, at, out);
+    break;
+  case SB_TREE_STEP_READ:
+    sb_tree_explain_node(state, at, out);
+    break;
+  case SB_TREE_STEP_UPDATE:
+    explain_update(state, at, out);
+    break;
+  case SB_TREE_STEP_ALPHA_CUT:
+  case SB_TREE_STEP_BETA_CUT:
+    sb_explanation_title(out, "%s", sb_tree_cut_name(is_max(state, at)));
+    sb_tree_explain_cut(state, at, out);
+    break;
+  case SB_TREE_STEP_RETURN:
+    explain_return(state, at, out);
+    break;
+  case SB_TREE_STEP_DONE:
+    explain_end(state, out);
+    break;
+  }
+}
+
+static void count_beside_minimax(const SbTreeState *state, const char *label, guint64 count,
+                                 guint64 all, SbExplanation *out)
+{
+  sb_explanation_count(out, label, state->rules->prunes ? _("%s (minimax: %s)") : _("%s of %s"),
+                       SB_COUNT(count), SB_COUNT(all));
+}
+
+static void count_work(const SbTreeState *state, SbExplanation *out)
+{
+  const SbTreeCensus *census = &state->outcome->census;
+  guint64 read = sb_trace_count(state->trace, SB_TREE_STEP_READ, state->number);
+  guint64 entered = read + sb_trace_count(state->trace, SB_TREE_STEP_ENTER, state->number);
+
+  count_beside_minimax(state, _("Leaves read"), read, census->n_ends, out);
+  count_beside_minimax(state, _("Nodes entered"), entered, census->n_nodes, out);
+  if (!state->rules->prunes)
+    return;
+
+  sb_explanation_count(
+      out, _("Cuts"), "%s α, %s β",
+      SB_COUNT(sb_trace_count(state->trace, SB_TREE_STEP_ALPHA_CUT, state->number)),
+      SB_COUNT(sb_trace_count(state->trace, SB_TREE_STEP_BETA_CUT, state->number)));
+  guint64 best_case = sb_tree_best_case(census, state->rules);
+  if (best_case > 0)
+    sb_explanation_count(out, _("Best case"), sb_ngettext("%s leaf", "%s leaves", best_case),
+                         SB_COUNT(best_case));
+}
+
+void sb_tree_explain(const SbMoment *moment, SbExplanation *explanation)
+{
+  SbTreeState state = sb_tree_state(moment);
+  if (moment->focus.part != SB_PART_NONE)
+    sb_tree_explain_node(&state, moment->focus.id, explanation);
+  else if (state.step == NULL)
+    explain_start(&state, explanation);
+  else
+    explain_step(&state, explanation);
+  if (moment->terse)
+    return;
+  sb_tree_explain_code(&state, explanation);
+  count_work(&state, explanation);
+}

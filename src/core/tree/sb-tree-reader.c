@@ -1,0 +1,236 @@
+#include "sb-tree-notation.h"
+
+#include "sb-commas.h"
+#include "sb-i18n.h"
+#include "sb-lexer.h"
+#include "sb-preamble.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *text;
+  gsize length;
+  SbToken token;
+  SbComma comma;
+  GByteArray *commas;
+  guint n_lists;
+  SbTreeBuilder *builder;
+  SbProgress *progress;
+  GError **error;
+} Reader;
+
+static gboolean read_node(Reader *reader, guint32 parent);
+
+static SbToken peek(const Reader *reader)
+{
+  return sb_token_next(reader->token.end, reader->comma);
+}
+
+static void advance(Reader *reader)
+{
+  reader->token = peek(reader);
+}
+
+static gboolean fail(Reader *reader, const char *at, const char *cause)
+{
+  sb_error_set_at(reader->error, SB_ERROR_INPUT, reader->text, at, "%s", cause);
+  return FALSE;
+}
+
+static gboolean fail_unexpected(Reader *reader)
+{
+  const SbToken *token = &reader->token;
+  if (token->kind == SB_TOKEN_END)
+    return fail(reader, token->start, _("A value or a list is missing here."));
+  if (token->kind == SB_TOKEN_OPEN_STRING)
+    return fail(reader, token->start, _("This quotation mark is never closed."));
+
+  g_autofree char *typed = sb_token_quote(token);
+  if (token->kind == SB_TOKEN_WORD || token->kind == SB_TOKEN_STRING)
+    sb_error_set_at(reader->error, SB_ERROR_INPUT, reader->text, token->start,
+                    _("“%s” is not a number. A name needs a colon after it, as in A:[3, 5]."),
+                    typed);
+  else
+    sb_error_set_at(reader->error, SB_ERROR_INPUT, reader->text, token->start,
+                    _("A value or a list is expected here, not “%s”."), typed);
+  return FALSE;
+}
+
+static gboolean take_number(Reader *reader, double *value)
+{
+  SbToken number = reader->token;
+  if (number.number.inexact) {
+    g_autofree char *typed = sb_token_quote(&number);
+    sb_error_set_at(reader->error, SB_ERROR_INPUT, reader->text, number.start,
+                    _("The number %s is too large or too small to be held exactly."), typed);
+    return FALSE;
+  }
+  *value = number.number.value;
+  advance(reader);
+  /* 3-5, 1.2.3 and 3?: nobody means two leaves by these. */
+  if (reader->token.gap == 0 &&
+      (reader->token.kind == SB_TOKEN_NUMBER || sb_token_is_sign(&reader->token, '?')))
+    return fail(reader, reader->token.start,
+                _("A comma or a space is missing between two values."));
+  return TRUE;
+}
+
+static guint32 add_node(Reader *reader, guint32 parent, const SbTreeNode *node)
+{
+  g_autoptr(GError) limit = NULL;
+  guint32 id = sb_tree_builder_add(reader->builder, parent, SB_NO_NODE, node, &limit);
+  if (id == SB_NO_NODE)
+    sb_error_set_at(reader->error, SB_ERROR_LIMIT, reader->text, reader->token.start, "%s",
+                    limit->message);
+  else if (id % 4096 == 0 &&
+           !sb_progress_report(reader->progress,
+                               (double)(reader->token.start - reader->text) / reader->length,
+                               reader->error))
+    return SB_NO_NODE;
+  return id;
+}
+
+static gboolean read_leaf(Reader *reader, guint32 parent, const SbTreeNode *node)
+{
+  gboolean unknown = sb_token_is_sign(&reader->token, '?');
+  if (!unknown && reader->token.kind != SB_TOKEN_NUMBER)
+    return fail_unexpected(reader);
+
+  SbTreeNode leaf = *node;
+  leaf.value = unknown ? SB_UNKNOWN : reader->token.number.value;
+  if (add_node(reader, parent, &leaf) == SB_NO_NODE)
+    return FALSE;
+  if (unknown)
+    advance(reader);
+  else if (!take_number(reader, &leaf.value))
+    return FALSE;
+  if (sb_token_is_sign(&reader->token, '~'))
+    return fail(reader, reader->token.start, _("Only an inner node can have an estimate."));
+  return TRUE;
+}
+
+static gboolean close_list(Reader *reader, const SbToken *open, SbComma outer)
+{
+  if (reader->token.kind == SB_TOKEN_END)
+    return fail(reader, open->start, _("This bracket is never closed."));
+  char wanted = *open->start == '[' ? ']' : *open->start == '(' ? ')' : '}';
+  if (*reader->token.start != wanted) {
+    sb_error_set_at(reader->error, SB_ERROR_INPUT, reader->text, reader->token.start,
+                    _("The list was opened with “%c” and must be closed with “%c”."), *open->start,
+                    wanted);
+    return FALSE;
+  }
+  reader->comma = outer;
+  advance(reader);
+  return TRUE;
+}
+
+static gboolean read_estimate(Reader *reader, guint32 node)
+{
+  if (!sb_token_is_sign(&reader->token, '~'))
+    return TRUE;
+  advance(reader);
+  if (reader->token.kind != SB_TOKEN_NUMBER)
+    return fail(reader, reader->token.start, _("An estimate must follow the ~."));
+  double estimate = 0;
+  if (!take_number(reader, &estimate))
+    return FALSE;
+  sb_tree_builder_set_value(reader->builder, node, estimate);
+  return TRUE;
+}
+
+static gboolean is_name(const Reader *reader)
+{
+  if (reader->token.kind != SB_TOKEN_WORD && reader->token.kind != SB_TOKEN_STRING)
+    return FALSE;
+  SbToken next = peek(reader);
+  return sb_token_is_sign(&next, ':');
+}
+
+static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)
+{
+  SbToken open = reader->token;
+  SbComma outer = reader->comma;
+  reader->n_lists++;
+  if (reader->n_lists < reader->commas->len)
+    reader->comma = reader->commas->data[reader->n_lists];
+  advance(reader);
+
+  /* Python's way to name a node: ['B', ('D', 3), ('E', 5)]. */
+  g_autofree char *name = NULL;
+  if (node.name == NULL && reader->token.kind == SB_TOKEN_STRING && !is_name(reader)) {
+    node.name = name = sb_token_text(&reader->token);
+    advance(reader);
+    if (reader->token.kind == SB_TOKEN_NUMBER && peek(reader).kind == SB_TOKEN_CLOSE)
+      return read_leaf(reader, parent, &node) && close_list(reader, &open, outer);
+  }
+
+  if (reader->token.kind == SB_TOKEN_CLOSE)
+    return fail(reader, open.start, _("This list is empty, but a node needs a child or a value."));
+  guint32 id = add_node(reader, parent, &node);
+  if (id == SB_NO_NODE)
+    return FALSE;
+  while (reader->token.kind != SB_TOKEN_CLOSE && reader->token.kind != SB_TOKEN_END) {
+    if (!read_node(reader, id))
+      return FALSE;
+  }
+  return close_list(reader, &open, outer) && read_estimate(reader, id);
+}
+
+static gboolean read_node(Reader *reader, guint32 parent)
+{
+  SbTreeNode node = {.value = SB_UNKNOWN, .player = SB_PLAYER_BY_TURN};
+  g_autofree char *name = NULL;
+  if (is_name(reader)) {
+    node.name = name = sb_token_text(&reader->token);
+    advance(reader);
+    advance(reader);
+  }
+
+  gboolean is_max = sb_token_is_word(&reader->token, "max");
+  if (is_max || sb_token_is_word(&reader->token, "min")) {
+    node.player = is_max ? SB_PLAYER_MAX : SB_PLAYER_MIN;
+    advance(reader);
+    if (reader->token.kind != SB_TOKEN_OPEN)
+      return fail(reader, reader->token.start,
+                  _("A list must follow the player, as in min[3, 5]."));
+  }
+  return reader->token.kind == SB_TOKEN_OPEN ? read_list(reader, parent, node)
+                                             : read_leaf(reader, parent, &node);
+}
+
+static gboolean read_whole(Reader *reader)
+{
+  if (reader->token.kind == SB_TOKEN_END)
+    return fail(reader, reader->token.start,
+                _("There is no tree here. Write one as nested lists, such as [[3, 5], [2, 9]]."));
+  if (!read_node(reader, SB_NO_NODE))
+    return FALSE;
+  if (reader->token.kind == SB_TOKEN_CLOSE)
+    return fail(reader, reader->token.start, _("This bracket closes nothing."));
+  if (reader->token.kind != SB_TOKEN_END)
+    return fail(reader, reader->token.start,
+                _("The tree has already ended here. One pair of brackets must enclose all of it."));
+  return TRUE;
+}
+
+SbTree *sb_tree_read(const char *text, const SbReading *reading, GError **error)
+{
+  const char *start = sb_preamble_skip(text, reading->notes);
+  g_autoptr(GByteArray) commas = sb_commas_classify(text, start, reading->progress, error);
+  if (commas == NULL)
+    return NULL;
+
+  g_autoptr(SbTreeBuilder) builder = sb_tree_builder_new(0);
+  Reader reader = {.text = text,
+                   .length = strlen(text),
+                   .token.end = start,
+                   /* Outside all brackets there is nothing to separate. */
+                   .comma = SB_COMMA_IS_DECIMAL,
+                   .commas = commas,
+                   .builder = builder,
+                   .progress = reading->progress,
+                   .error = error};
+  advance(&reader);
+  return read_whole(&reader) ? sb_tree_builder_finish(builder) : NULL;
+}

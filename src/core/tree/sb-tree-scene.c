@@ -1,0 +1,230 @@
+#include "sb-tree-scene.h"
+
+#include "sb-i18n.h"
+#include "sb-tree-state.h"
+
+#include <string.h>
+
+/* Keeps the cost of a frame bounded when a node or a level is very wide. */
+#define MAX_SCANNED 256
+
+const char *sb_tree_player_name(gboolean is_max)
+{
+  return is_max ? _("Max") : _("Min");
+}
+
+const char *sb_tree_cut_name(gboolean at_max)
+{
+  return at_max ? _("β-cut") : _("α-cut");
+}
+
+static void set_glyph(const SbTree *tree, const SbTreeRules *rules, guint32 node, SbNodeLook *look)
+{
+  static const SbGlyph glyphs[][2] = {
+      [SB_SHAPES_MAX_SQUARE] = {SB_GLYPH_CIRCLE, SB_GLYPH_SQUARE},
+      [SB_SHAPES_MAX_CIRCLE] = {SB_GLYPH_SQUARE, SB_GLYPH_CIRCLE},
+      [SB_SHAPES_TRIANGLES] = {SB_GLYPH_DOWN, SB_GLYPH_UP},
+  };
+  if (tree->shape->n_children[node] == 0)
+    return;
+  gboolean is_max = sb_tree_is_max(tree, rules, node);
+  look->glyph = glyphs[rules->shapes][is_max];
+  look->side = is_max ? SB_SIDE_FIRST : SB_SIDE_SECOND;
+}
+
+static void show_given_value(const SbTree *tree, guint32 node, SbNodeLook *look)
+{
+  if (tree->shape->n_children[node] == 0) {
+    g_strlcpy(look->text, SB_SHOW(tree->values[node]), sizeof look->text);
+  } else if (!isnan(tree->values[node])) {
+    g_snprintf(look->text, sizeof look->text, "~%s", SB_SHOW(tree->values[node]));
+    look->tentative = TRUE;
+  }
+}
+
+static void record(SbVariable *variable, double value)
+{
+  if (variable->count > 0 && variable->values[variable->count - 1] == value)
+    return;
+  if (variable->count == SB_MAX_HISTORY) {
+    memmove(variable->values, variable->values + 1, --variable->count * sizeof(double));
+    variable->shortened = TRUE;
+  }
+  variable->values[variable->count++] = value;
+}
+
+static void record_window(SbNodeLook *look, double alpha, double beta)
+{
+  record(&look->variables[0], alpha);
+  record(&look->variables[1], beta);
+}
+
+static void show_variables(const SbTreeState *state, guint32 node, guint64 until, SbNodeLook *look)
+{
+  const SbVisit *visit = &state->visits[node];
+  if (!state->rules->prunes || !state->rules->windows_at_nodes || visit->entered == 0 ||
+      visit->entered > until || sb_tree_ends_at(state->tree, state->rules, node))
+    return;
+
+  look->variables[0].name = "α";
+  look->variables[1].name = "β";
+  record_window(look, visit->alpha, visit->beta);
+  for (guint32 turn = 0; turn < MIN(visit->n_searched, MAX_SCANNED); turn++) {
+    guint32 child = sb_tree_child_in_turn(state->tree, state->rules, node, turn);
+    guint64 number = state->visits[child].left + 1;
+    const SbStep *update = number <= until ? sb_trace_step(state->trace, number) : NULL;
+    if (update == NULL)
+      return;
+    record_window(look, update->values[1], update->values[2]);
+  }
+
+  const SbStep *last = sb_trace_step(state->trace, visit->left);
+  if (visit->n_searched > MAX_SCANNED && (visit->left > until || last != NULL)) {
+    SbLocals now =
+        visit->left > until ? sb_tree_state_locals(state, node) : sb_tree_step_locals(last);
+    record_window(look, now.alpha, now.beta);
+  }
+}
+
+static void set_roles(const SbTreeState *state, guint32 node, SbNodeStatus status, SbNodeLook *look)
+{
+  static const SbRole roles[] = {
+      [SB_NODE_WAITING] = SB_ROLE_WAITING,      [SB_NODE_OPEN] = SB_ROLE_OPEN,
+      [SB_NODE_DONE] = SB_ROLE_PLAIN,           [SB_NODE_SKIPPED] = SB_ROLE_SKIPPED,
+      [SB_NODE_BEYOND_LIMIT] = SB_ROLE_SKIPPED,
+  };
+  const SbVisit *visit = &state->visits[node];
+  look->role = look->edge_role = roles[status];
+  if (node == 0)
+    return;
+
+  if (status == SB_NODE_SKIPPED && state->visits[state->tree->shape->parent[node]].entered != 0)
+    look->edge_role = SB_ROLE_CUT;
+  if (status == SB_NODE_DONE && state->step->at == node)
+    look->edge_role = SB_ROLE_OPEN;
+  if (sb_tree_state_has_ended(state) &&
+      (state->outcome->has_strategy ? visit->in_strategy : visit->on_main_line))
+    look->edge_role = SB_ROLE_BEST;
+}
+
+static void show_words(const SbTreeState *state, guint32 node, SbNodeStatus status,
+                       SbNodeLook *look)
+{
+  const SbTree *tree = state->tree;
+  const SbVisit *visit = &state->visits[node];
+  if (status == SB_NODE_DONE) {
+    sb_tree_state_show_value(state, node, look->text);
+  } else if (status == SB_NODE_OPEN && visit->entered < state->number) {
+    guint32 first = sb_tree_child_in_turn(tree, state->rules, node, 0);
+    if (state->visits[first].left < state->number)
+      g_strlcpy(look->text, SB_SHOW(sb_tree_state_locals(state, node).value), sizeof look->text);
+    look->tentative = TRUE;
+  } else if (tree->shape->n_children[node] == 0 ||
+             tree->shape->depth[node] == state->rules->depth_limit) {
+    show_given_value(tree, node, look);
+  }
+  show_variables(state, node, state->number, look);
+
+  if (node == 0 || !state->rules->prunes)
+    return;
+  guint32 parent = tree->shape->parent[node];
+  if (status == SB_NODE_SKIPPED && state->visits[parent].entered != 0 &&
+      sb_tree_turn_of(tree, state->rules, node) == state->visits[parent].n_searched)
+    g_strlcpy(look->edge_text, sb_tree_cut_name(sb_tree_is_max(tree, state->rules, parent)),
+              sizeof look->edge_text);
+  else if ((status == SB_NODE_OPEN || status == SB_NODE_DONE) && !state->rules->windows_at_nodes)
+    sb_tree_show_window(visit->alpha, visit->beta, look->edge_text);
+}
+
+static void look_at_node(const SbMoment *moment, guint32 node, SbDetail detail, SbNodeLook *look)
+{
+  const SbTree *tree = sb_tree_of(moment->problem);
+  if (detail != SB_DETAIL_ROLES)
+    look->name = sb_tree_node(tree, node).name;
+  if (moment->solution == NULL) {
+    SbTreeRules rules = sb_tree_rules(moment->options);
+    set_glyph(tree, &rules, node, look);
+    if (detail == SB_DETAIL_FULL)
+      show_given_value(tree, node, look);
+    return;
+  }
+
+  SbTreeState state = sb_tree_state(moment);
+  if (detail == SB_DETAIL_ROOM) {
+    show_variables(&state, node, G_MAXUINT64, look);
+    return;
+  }
+  SbNodeStatus status = sb_tree_state_status(&state, node);
+  set_glyph(tree, state.rules, node, look);
+  set_roles(&state, node, status, look);
+  if (detail == SB_DETAIL_FULL)
+    show_words(&state, node, status, look);
+}
+
+static const char *name_level(const SbMoment *moment, guint32 depth, SbSide *side)
+{
+  const SbTree *tree = sb_tree_of(moment->problem);
+  const SbShape *shape = tree->shape;
+  SbTreeRules rules = sb_tree_rules(moment->options);
+  guint32 start = shape->level_start[depth];
+  guint32 count = shape->level_start[depth + 1] - start;
+  if (tree->has_players && count > MAX_SCANNED)
+    return NULL;
+
+  /* Leaves have a say only on a level without inner nodes. */
+  gboolean seen[2][2] = {{FALSE}};
+  for (guint32 i = 0; i < (tree->has_players ? count : 1); i++) {
+    guint32 node = shape->by_level[start + i];
+    seen[shape->n_children[node] > 0][sb_tree_is_max(tree, &rules, node)] = TRUE;
+  }
+  const gboolean *players = seen[seen[1][0] || seen[1][1]];
+  if (players[0] && players[1])
+    return NULL;
+  *side = players[1] ? SB_SIDE_FIRST : SB_SIDE_SECOND;
+  return sb_tree_player_name(players[1]);
+}
+
+static void reserve_room(const SbMoment *moment, const SbTreeRules *rules, SbTreePanel *panel)
+{
+  const SbTree *tree = sb_tree_of(moment->problem);
+  SbNumberText widest = sb_number_show(tree->widest_value);
+  gboolean prunes = moment->solution != NULL && rules->prunes;
+  const char *sign = prunes && rules->marks_bounds ? "≥" : tree->has_estimates ? "~" : "";
+  g_strlcpy(panel->widest_leaf, widest.text, SB_LABEL_SIZE);
+  g_snprintf(panel->widest_inner, SB_LABEL_SIZE, "%s%s", sign, widest.text);
+  if (!prunes)
+    return;
+
+  gboolean is_short = g_utf8_strlen(widest.text, -1) <= 2;
+  g_strlcpy(panel->widest_variable, is_short ? "−∞" : widest.text, SB_LABEL_SIZE);
+  g_strlcpy(panel->widest_edge[0], sb_tree_cut_name(FALSE), SB_LABEL_SIZE);
+  if (rules->windows_at_nodes)
+    panel->has_asides = TRUE;
+  else
+    sb_tree_show_window(is_short ? -INFINITY : tree->widest_value,
+                        widest.text[1] == '\0' ? INFINITY : tree->widest_value,
+                        panel->widest_edge[1]);
+}
+
+void sb_tree_scene(const SbMoment *moment, SbScene *scene)
+{
+  const SbTree *tree = sb_tree_of(moment->problem);
+  SbTreeRules rules = sb_tree_rules(moment->options);
+  scene->tree = (SbTreePanel){.shape = tree->shape,
+                              .look = look_at_node,
+                              .level = name_level,
+                              .has_asides = tree->names != NULL,
+                              .has_triangles = rules.shapes == SB_SHAPES_TRIANGLES};
+  reserve_room(moment, &rules, &scene->tree);
+  if (moment->solution == NULL)
+    return;
+
+  SbTreeState state = sb_tree_state(moment);
+  if (state.step == NULL || sb_tree_state_has_ended(&state))
+    return;
+  scene->current = SB_NODE(sb_tree_state_current(&state));
+  if (state.step->kind == SB_TREE_STEP_UPDATE) {
+    scene->motion = (SbMotion){.from = SB_NODE(state.step->at), .to = scene->current};
+    g_strlcpy(scene->motion.text, SB_SHOW(state.visits[state.step->at].value), SB_LABEL_SIZE);
+  }
+}

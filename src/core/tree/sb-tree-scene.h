@@ -1,0 +1,8 @@
+#pragma once
+
+#include "sb-tree-options.h"
+
+void sb_tree_scene(const SbMoment *moment, SbScene *scene);
+
+const char *sb_tree_player_name(gboolean is_max);
+const char *sb_tree_cut_name(gboolean at_max);

@@ -1,0 +1,52 @@
+/* Minimax and alpha-beta as they are taught, and the record that a run leaves. */
+#pragma once
+
+#include "sb-tree-analysis.h"
+
+/* ENTER and UPDATE steps carry the node's running value, α and β, in that order. */
+typedef enum {
+  SB_TREE_STEP_ENTER,     /* at an inner node */
+  SB_TREE_STEP_READ,      /* at a leaf, or at an estimate */
+  SB_TREE_STEP_UPDATE,    /* at the child whose value its parent takes in */
+  SB_TREE_STEP_ALPHA_CUT, /* at the node, which also returns; the same three values */
+  SB_TREE_STEP_BETA_CUT,
+  SB_TREE_STEP_RETURN,
+  SB_TREE_STEP_DONE,
+} SbTreeStep;
+
+typedef enum {
+  SB_TREE_ASK_VALUE,
+  SB_TREE_ASK_ALPHA,
+  SB_TREE_ASK_BETA,
+  SB_TREE_ASK_CUT,
+} SbTreeAsk;
+
+/* How a node's true value relates to the one that it returned. */
+typedef enum { SB_BOUND_EXACT, SB_BOUND_AT_MOST, SB_BOUND_AT_LEAST } SbBound;
+
+/* Because a visit is stamped with its steps, the state at any step can be read off directly. */
+typedef struct {
+  double value;
+  double alpha; /* the window as it was given */
+  double beta;
+  guint32 entered; /* 0 if the search never came here */
+  guint32 left;
+  guint32 best;            /* the first child to reach the value */
+  guint32 n_searched : 24; /* children */
+  guint32 bound : 2;
+  guint32 on_main_line : 1;
+  guint32 in_strategy : 1;
+} SbVisit;
+
+typedef struct {
+  SbTreeRules rules;
+  SbTreeCensus census;
+  gboolean has_strategy;
+  SbVisit visits[]; /* by node */
+} SbTreeOutcome;
+
+gpointer sb_tree_search(const SbProblem *problem, const SbOptions *options, SbRun *run);
+
+/* Whether a node with this running value may stop. */
+gboolean sb_tree_cut_is_due(const SbTreeRules *rules, gboolean is_max, double value, double alpha,
+                            double beta);

@@ -1,0 +1,30 @@
+/* A scene placed on a surface of some size: painting it, and finding things in it. */
+#pragma once
+
+#include "sb-tree-view.h"
+
+typedef struct {
+  const SbScene *scene;
+  SbRect screen;
+  SbTreeView tree;
+  SbTarget came_from; /* what was current before this step */
+  double phase;       /* 0…1: how far the step's movement has come */
+} SbFigure;
+
+/* With `camera` NULL, the whole figure is fitted in. */
+SbFigure sb_figure(const SbScene *scene, const SbTreeLayout *layout, SbRect screen,
+                   const SbCamera *camera);
+
+void sb_figure_paint(const SbFigure *figure, const SbPen *pen);
+
+/* A ring around the target, such as the keyboard's cursor. */
+void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget target, SbInk ink,
+                          double width);
+
+SbTarget sb_figure_hit(const SbFigure *figure, SbPoint point);
+SbRect sb_figure_locate(const SbFigure *figure, SbTarget target);
+
+typedef enum { SB_TOWARDS_LEFT, SB_TOWARDS_RIGHT, SB_TOWARDS_UP, SB_TOWARDS_DOWN } SbTowards;
+
+/* Where an arrow key leads from `target`. */
+SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowards towards);

@@ -1,0 +1,37 @@
+/* The only place that knows colours. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  SB_INK_PAPER,
+  SB_INK_BAND,
+  SB_INK_TEXT,
+  SB_INK_FAINT_TEXT,
+  SB_INK_LINE,
+  SB_INK_FAINT_LINE,
+  SB_INK_CHIP,
+  SB_INK_FIRST,
+  SB_INK_FIRST_FILL,
+  SB_INK_SECOND,
+  SB_INK_SECOND_FILL,
+  SB_INK_GOOD,
+  SB_INK_GOOD_FILL,
+  SB_INK_BAD,
+  SB_INK_BAD_FILL,
+  SB_INK_CURRENT,
+  SB_INK_ACCENT,
+  SB_N_INKS,
+} SbInk;
+
+typedef enum {
+  SB_THEME_LIGHT,
+  SB_THEME_DARK,
+  SB_THEME_LIGHT_CONTRAST,
+  SB_THEME_DARK_CONTRAST,
+  SB_THEME_PRINT,
+  SB_N_THEMES,
+} SbTheme;
+
+/* 0xRRGGBB */
+guint32 sb_palette_colour(SbTheme theme, SbInk ink);

@@ -1,0 +1,65 @@
+/* Cairo with a palette, and the few shapes that every painter needs. */
+#pragma once
+
+#include "sb-palette.h"
+
+#include <cairo.h>
+
+typedef struct {
+  double x;
+  double y;
+} SbPoint;
+
+typedef struct {
+  double x;
+  double y;
+  double width;
+  double height;
+} SbRect;
+
+typedef struct {
+  cairo_t *cr;
+  SbTheme theme;
+} SbPen;
+
+static inline SbRect sb_rect_around(SbPoint centre, double width, double height)
+{
+  return (SbRect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline SbPoint sb_rect_centre(SbRect rect)
+{
+  return (SbPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline SbRect sb_rect_grow(SbRect rect, double by)
+{
+  return (SbRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline gboolean sb_rect_contains(SbRect rect, SbPoint point)
+{
+  return point.x >= rect.x && point.x <= rect.x + rect.width && point.y >= rect.y &&
+         point.y <= rect.y + rect.height;
+}
+
+static inline double sb_mix(double from, double to, double share)
+{
+  return from + (to - from) * share;
+}
+
+static inline SbPoint sb_point_mix(SbPoint from, SbPoint to, double share)
+{
+  return (SbPoint){sb_mix(from.x, to.x, share), sb_mix(from.y, to.y, share)};
+}
+
+void sb_pen_ink(const SbPen *pen, SbInk ink);
+
+/* These two only add to the path. */
+void sb_pen_rounded(const SbPen *pen, SbRect rect, double radius);
+void sb_pen_line(const SbPen *pen, SbPoint from, SbPoint to);
+
+void sb_pen_fill(const SbPen *pen, SbInk ink);
+void sb_pen_stroke(const SbPen *pen, SbInk ink, double width);
+void sb_pen_stroke_dashed(const SbPen *pen, SbInk ink, double width, double dash);
+void sb_pen_fill_and_stroke(const SbPen *pen, SbInk fill, SbInk line, double width);

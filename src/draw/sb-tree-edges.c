@@ -1,0 +1,143 @@
+#include "sb-tree-edges.h"
+
+#include "sb-type.h"
+
+#include <math.h>
+
+#define OVERHANG 20.0
+#define SMOOTH_SCALE 0.3 /* below it, edges are many and thin, and dashes would only flicker */
+
+static const struct {
+  SbInk ink;
+  double width;
+  gboolean dashed;
+} styles[SB_N_ROLES] = {
+    [SB_ROLE_PLAIN] = {SB_INK_LINE, 1.6, FALSE},
+    [SB_ROLE_WAITING] = {SB_INK_FAINT_LINE, 1.4, FALSE},
+    [SB_ROLE_OPEN] = {SB_INK_TEXT, 3.2, FALSE},
+    [SB_ROLE_SKIPPED] = {SB_INK_FAINT_LINE, 1.5, TRUE},
+    [SB_ROLE_CUT] = {SB_INK_FAINT_LINE, 1.5, TRUE},
+    [SB_ROLE_BEST] = {SB_INK_GOOD, 4.6, FALSE},
+};
+
+/* Cairo's coordinates wrap at about eight million, so lines are cut to the screen in doubles.
+ * Returns the point where the line from `point` to `other` comes within its sides. */
+static SbPoint enter_screen(SbPoint point, SbPoint other, SbRect screen)
+{
+  double x = CLAMP(point.x, screen.x - OVERHANG, screen.x + screen.width + OVERHANG);
+  if (x == point.x || point.x == other.x)
+    return (SbPoint){x, point.y};
+  double share = CLAMP((x - point.x) / (other.x - point.x), 0, 1);
+  return (SbPoint){x, sb_mix(point.y, other.y, share)};
+}
+
+static void add_side(cairo_t *cr, SbPoint from, SbPoint to, SbRect screen)
+{
+  SbPoint start = enter_screen(from, to, screen);
+  SbPoint end = enter_screen(to, from, screen);
+  cairo_line_to(cr, start.x, from.y);
+  cairo_line_to(cr, start.x, start.y);
+  cairo_line_to(cr, end.x, end.y);
+  cairo_line_to(cr, end.x, to.y);
+}
+
+static void paint_run(const SbPen *pen, const SbSample *run, SbRect screen)
+{
+  gboolean faint = run->look.role == SB_ROLE_SKIPPED;
+  SbPoint first_parent = {run->parent.x - 0.5, run->parent.y};
+  SbPoint first = {run->centre.x - 0.5, run->centre.y};
+  SbPoint last = {run->last_x + 0.5, run->centre.y};
+  SbPoint last_parent = {run->last_parent_x + 0.5, run->parent.y};
+  cairo_new_path(pen->cr);
+  add_side(pen->cr, first_parent, first, screen);
+  add_side(pen->cr, last, last_parent, screen);
+  cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_FAST);
+  sb_pen_fill(pen, faint ? SB_INK_CHIP : SB_INK_FAINT_LINE);
+  cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+static gboolean shows_labels(const SbTreeView *view)
+{
+  return view->camera.zoom >= SB_LABEL_ZOOM && view->layout->metrics.label_width > 0;
+}
+
+static SbPoint bend_of(const SbTreeView *view, guint32 node)
+{
+  SbPoint centre = sb_tree_view_centre(view, node);
+  if (view->layout->metrics.elbows && shows_labels(view))
+    centre.y = sb_tree_view_label(view, node).y;
+  return centre;
+}
+
+void sb_tree_paint_edge(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
+                        SbRect screen)
+{
+  if (sample->node == 0)
+    return;
+  if (sample->is_run) {
+    paint_run(pen, sample, screen);
+    return;
+  }
+
+  SbPoint bend = bend_of(view, sample->node);
+  SbPoint end = enter_screen(bend, sample->parent, screen);
+  sb_pen_line(pen, enter_screen(sample->parent, bend, screen), end);
+  if (end.x == bend.x && bend.y != sample->centre.y)
+    cairo_line_to(pen->cr, sample->centre.x, sample->centre.y);
+
+  SbRole role = sample->look.edge_role;
+  double weight = CLAMP(sample->scale, 0.55, 2);
+  if (sample->scale < SMOOTH_SCALE) {
+    cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_FAST);
+    sb_pen_stroke(pen, styles[role].ink, styles[role].width * weight);
+    cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
+  } else if (styles[role].dashed) {
+    sb_pen_stroke_dashed(pen, styles[role].ink, styles[role].width * weight, 5 * weight);
+  } else {
+    sb_pen_stroke(pen, styles[role].ink, styles[role].width * weight);
+  }
+}
+
+void sb_tree_paint_cut(const SbPen *pen, const SbTreeView *view, guint32 node, SbInk ink)
+{
+  const SbShape *shape = view->layout->shape;
+  double scale = MAX(sb_tree_view_scale(view, shape->depth[node]), 0.5);
+  SbPoint from = sb_tree_view_centre(view, shape->parent[node]);
+  SbPoint to = bend_of(view, node);
+  SbPoint at = sb_point_mix(from, to, view->layout->metrics.elbows ? 0.68 : 0.39);
+  if (!sb_rect_contains(sb_rect_grow(view->area, 100), at))
+    return;
+
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, at.x, at.y);
+  cairo_rotate(pen->cr, atan2(to.y - from.y, to.x - from.x));
+  cairo_scale(pen->cr, scale, scale);
+  cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
+  sb_pen_line(pen, (SbPoint){-3.5, -10}, (SbPoint){-3.5, 10});
+  sb_pen_line(pen, (SbPoint){3.5, -10}, (SbPoint){3.5, 10});
+  sb_pen_stroke(pen, ink, 2.8);
+  cairo_restore(pen->cr);
+}
+
+void sb_tree_paint_edge_label(const SbPen *pen, const SbTreeView *view, const SbSample *sample)
+{
+  gboolean is_cut = sample->look.edge_role == SB_ROLE_CUT;
+  if (sample->node == 0 || sample->is_run || sample->scale < SMOOTH_SCALE)
+    return;
+  if (is_cut)
+    sb_tree_paint_cut(pen, view, sample->node, SB_INK_BAD);
+  if (!shows_labels(view) || sample->look.edge_text[0] == '\0')
+    return;
+
+  SbRect room = sb_tree_view_label(view, sample->node);
+  SbPoint centre = sb_rect_centre(room);
+  if (!sb_rect_contains(sb_rect_grow(view->area, room.width + 100), centre))
+    return;
+  SbType type = {is_cut ? SB_FONT_STRONG_LABEL : SB_FONT_LABEL, is_cut ? SB_INK_BAD : SB_INK_TEXT,
+                 sample->scale, .room = room.width - 4 * sample->scale};
+  double width = (sb_type_width(type.font, sample->look.edge_text) + 12) * sample->scale;
+  sb_pen_rounded(pen, sb_rect_around(centre, MIN(width, room.width), room.height),
+                 8 * sample->scale);
+  sb_pen_fill(pen, is_cut ? SB_INK_BAD_FILL : SB_INK_CHIP);
+  sb_type_line(pen, type, centre, sample->look.edge_text);
+}

@@ -1,0 +1,36 @@
+/* How much room the parts of a tree need, at zoom 1. Layout and painter both go by this. */
+#pragma once
+
+#include "sb-scene.h"
+
+#define SB_CHIP_HEIGHT 22.0
+#define SB_ASIDE_GAP 6.0
+#define SB_NAME_CHARACTERS 20
+
+/* How far down a straight edge its label sits. */
+#define SB_LABEL_SHARE 0.62
+
+typedef struct {
+  double leaf_width;
+  double leaf_height;
+  double inner_width;
+  double inner_height;
+  double label_width; /* on an edge; 0 if there are none */
+  double label_height;
+  double variable_width; /* of one value */
+  double pitch;          /* from one level to the next */
+  gboolean elbows;       /* labels stand right above their node, which packs a wide tree tighter */
+} SbTreeMetrics;
+
+/* How far a node, with everything that belongs to it, reaches from its centre. */
+typedef struct {
+  float left;
+  float right;
+} SbReach;
+
+SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel);
+SbReach sb_tree_metrics_reach(const SbTreeMetrics *metrics, const SbNodeLook *look,
+                              gboolean is_leaf);
+
+/* The width of "α" or "α …" before a variable's values. */
+double sb_tree_metrics_variable_head(const SbVariable *variable);

@@ -1,0 +1,152 @@
+#include "sb-tree-nodes.h"
+
+#include "sb-text.h"
+#include "sb-type.h"
+
+#define OUTLINE_SCALE 0.3 /* below it, a node is a plain dot */
+#define VARIABLE_PITCH 18.0
+
+SbInk sb_side_ink(SbSide side)
+{
+  return side == SB_SIDE_FIRST    ? SB_INK_FIRST
+         : side == SB_SIDE_SECOND ? SB_INK_SECOND
+                                  : SB_INK_TEXT;
+}
+
+static SbInk side_fill(SbSide side)
+{
+  return side == SB_SIDE_FIRST    ? SB_INK_FIRST_FILL
+         : side == SB_SIDE_SECOND ? SB_INK_SECOND_FILL
+                                  : SB_INK_PAPER;
+}
+
+void sb_tree_outline(const SbPen *pen, SbGlyph glyph, SbRect rect, double margin)
+{
+  if (glyph != SB_GLYPH_UP && glyph != SB_GLYPH_DOWN) {
+    double radius = glyph == SB_GLYPH_SQUARE ? rect.height / 7 + margin : rect.height + margin;
+    sb_pen_rounded(pen, sb_rect_grow(rect, margin), radius);
+    return;
+  }
+  double down = glyph == SB_GLYPH_UP ? 1 : -1;
+  SbPoint centre = sb_rect_centre(rect);
+  double base = centre.y + down * (rect.height / 2 + margin);
+  cairo_move_to(pen->cr, centre.x, centre.y - down * (rect.height / 2 + 2 * margin));
+  cairo_line_to(pen->cr, centre.x + rect.width / 2 + 1.7 * margin, base);
+  cairo_line_to(pen->cr, centre.x - rect.width / 2 - 1.7 * margin, base);
+  cairo_close_path(pen->cr);
+}
+
+static void paint_variable(const SbPen *pen, const SbTreeMetrics *metrics,
+                           const SbVariable *variable, SbPoint at, double scale)
+{
+  SbType type = {SB_FONT_STRONG_LABEL, SB_INK_TEXT, scale, SB_ALIGN_LEFT, 0};
+  g_autofree char *head = g_strconcat(variable->name, variable->shortened ? " …" : "", NULL);
+  sb_type_line(pen, type, at, head);
+  at.x += sb_tree_metrics_variable_head(variable) * scale;
+
+  type.font = SB_FONT_LABEL;
+  type.room = (metrics->variable_width - 4) * scale;
+  for (guint i = 0; i < variable->count; i++) {
+    gboolean replaced = i + 1 < variable->count;
+    type.ink = replaced ? SB_INK_FAINT_TEXT : SB_INK_TEXT;
+    double width = sb_type_line(pen, type, at, SB_SHOW(variable->values[i]));
+    if (replaced) {
+      sb_pen_line(pen, (SbPoint){at.x - scale, at.y + 5 * scale},
+                  (SbPoint){at.x + width + scale, at.y - 5 * scale});
+      sb_pen_stroke(pen, SB_INK_BAD, 1.3 * scale);
+    }
+    at.x += width + 6 * scale;
+  }
+}
+
+static void paint_asides(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
+                         SbRect rect)
+{
+  const SbNodeLook *look = &sample->look;
+  double scale = sample->scale;
+  if (look->name != NULL) {
+    g_autofree char *name = sb_text_shorten(look->name, -1, SB_NAME_CHARACTERS);
+    SbType type = {SB_FONT_STRONG_LABEL, SB_INK_FAINT_TEXT, scale, SB_ALIGN_RIGHT, 0};
+    SbPoint at = {rect.x - SB_ASIDE_GAP * scale, sample->centre.y - 6 * scale};
+    if (view->layout->shape->n_children[sample->node] == 0) {
+      type.align = SB_ALIGN_CENTRE;
+      at = (SbPoint){sample->centre.x, rect.y + rect.height + 13 * scale};
+    }
+    sb_type_line(pen, type, at, name);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(look->variables); i++) {
+    SbPoint at = {rect.x + rect.width + SB_ASIDE_GAP * scale,
+                  sample->centre.y + ((double)i - 0.8) * VARIABLE_PITCH * scale};
+    if (look->variables[i].name != NULL)
+      paint_variable(pen, &view->layout->metrics, &look->variables[i], at, scale);
+  }
+}
+
+static void paint_fold(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
+                       SbRect rect)
+{
+  double scale = sample->scale;
+  SbPoint at = {sample->centre.x, rect.y + rect.height + 14 * scale};
+  SbRect chip = sb_rect_around(at, rect.width + 8 * scale, 20 * scale);
+  sb_pen_rounded(pen, chip, chip.height);
+  sb_pen_fill_and_stroke(pen, SB_INK_CHIP, SB_INK_FAINT_LINE, scale);
+  g_autofree char *count =
+      g_strconcat("+", SB_COUNT(view->layout->shape->size[sample->node] - 1), NULL);
+  sb_type_line(pen,
+               (SbType){SB_FONT_STRONG_LABEL, SB_INK_TEXT, scale, .room = chip.width - 8 * scale},
+               at, count);
+}
+
+static void paint_dot(const SbPen *pen, const SbSample *sample, SbRect rect, SbRect screen)
+{
+  double left = MAX(sample->centre.x - MAX(rect.width / 2, 1), screen.x);
+  double right = MIN(sample->last_x + MAX(rect.width / 2, 1), screen.x + screen.width);
+  double height = MAX(rect.height, 4);
+  if (left >= right)
+    return;
+  gboolean reached = sample->look.role != SB_ROLE_SKIPPED && sample->look.role != SB_ROLE_WAITING;
+  cairo_rectangle(pen->cr, left, sample->centre.y - height / 2, right - left, height);
+  sb_pen_fill(pen, reached ? sb_side_ink(sample->look.side) : SB_INK_FAINT_LINE);
+}
+
+static void paint_value(const SbPen *pen, const SbSample *sample, SbRect rect)
+{
+  const SbNodeLook *look = &sample->look;
+  gboolean faint = look->role == SB_ROLE_SKIPPED || look->tentative;
+  gboolean quiet = faint || look->role == SB_ROLE_WAITING;
+  SbType type = {quiet ? SB_FONT_QUIET_VALUE : SB_FONT_VALUE,
+                 faint ? SB_INK_FAINT_TEXT : SB_INK_TEXT, sample->scale,
+                 .room = rect.width - 6 * sample->scale};
+  SbPoint at = sample->centre;
+  if (look->glyph == SB_GLYPH_UP || look->glyph == SB_GLYPH_DOWN) {
+    at.y += (look->glyph == SB_GLYPH_UP ? 13 : -13) * sample->scale;
+    type.room = rect.width * 0.56;
+  }
+  sb_type_line(pen, type, at, look->text);
+}
+
+void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
+                        SbRect screen)
+{
+  const SbNodeLook *look = &sample->look;
+  SbRect rect = sb_tree_view_node(view, sample->node);
+  if (sample->is_run || sample->scale < OUTLINE_SCALE) {
+    paint_dot(pen, sample, rect, screen);
+    return;
+  }
+  if (!sample->on_screen)
+    return;
+
+  gboolean skipped = look->role == SB_ROLE_SKIPPED;
+  gboolean filled = !skipped && look->role != SB_ROLE_WAITING;
+  double line = look->side == SB_SIDE_NONE || !filled ? 1.5 : 2.3;
+  sb_tree_outline(pen, look->glyph, rect, 0);
+  sb_pen_fill_and_stroke(pen, filled ? side_fill(look->side) : SB_INK_PAPER,
+                         skipped ? SB_INK_FAINT_LINE : sb_side_ink(look->side),
+                         MAX(line * sample->scale, 1));
+  paint_value(pen, sample, rect);
+  if (sb_tree_layout_is_folded(view->layout, sample->node))
+    paint_fold(pen, view, sample, rect);
+  if (view->camera.zoom >= SB_LABEL_ZOOM)
+    paint_asides(pen, view, sample, rect);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sb-tree-sample.h"
+
+void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
+                        SbRect screen);
+
+/* Adds a node's outline to the path, `margin` pixels outside it. */
+void sb_tree_outline(const SbPen *pen, SbGlyph glyph, SbRect rect, double margin);
+
+SbInk sb_side_ink(SbSide side);

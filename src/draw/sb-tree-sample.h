@@ -1,0 +1,20 @@
+/* Which nodes a frame draws. Neighbours too close to tell apart become one run, so that the cost
+ * depends on the size of the screen and not of the tree. */
+#pragma once
+
+#include "sb-tree-view.h"
+
+typedef struct {
+  guint32 node;
+  gboolean is_run;
+  gboolean on_screen; /* else only its edge is */
+  SbPoint centre;
+  SbPoint parent;
+  double last_x; /* where a run ends, and where the parent of its last node is */
+  double last_parent_x;
+  double scale;
+  SbNodeLook look;
+} SbSample;
+
+/* Of SbSample, level by level. */
+GArray *sb_tree_sample(const SbScene *scene, const SbTreeView *view, SbRect screen);

@@ -1,0 +1,171 @@
+#include "sb-tree-view.h"
+
+#include <math.h>
+
+#define MARGIN 18.0
+#define END_ROOM 64.0 /* for names and handles above the root and below the leaves, together */
+#define LARGEST_FIT 1.2
+#define LARGEST_ZOOM 4.0
+#define LARGEST_SPREAD 1.7
+#define LARGEST_PITCH 165.0
+#define LEGIBLE_SCALE 0.8
+#define MAX_GLIDING_NODES 600
+
+SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera)
+{
+  double filling = MAX(area.width - 2 * MARGIN, 1) / layout->width;
+  double ends = (layout->metrics.inner_height + END_ROOM) * MAX(camera.zoom, 0.5);
+  double spread = MAX(area.height - ends, 1) / MAX(layout->n_levels - 1, 1);
+  spread = MIN(spread, MAX(area.height, 1) / layout->n_levels);
+  return (SbTreeView){
+      .layout = layout,
+      .area = area,
+      .camera = camera,
+      .x_scale = CLAMP(filling, camera.zoom, camera.zoom * LARGEST_SPREAD),
+      .pitch = MAX(layout->metrics.pitch * camera.zoom, MIN(spread, LARGEST_PITCH)),
+  };
+}
+
+SbCamera sb_tree_view_fit(const SbTreeLayout *layout, SbRect area)
+{
+  double height =
+      (layout->n_levels - 1) * layout->metrics.pitch + layout->metrics.inner_height + END_ROOM;
+  double zoom = MIN(MAX(area.width - 2 * MARGIN, 1) / layout->width, MAX(area.height, 1) / height);
+  return (SbCamera){layout->width / 2, (layout->n_levels - 1) / 2.0, MIN(zoom, LARGEST_FIT)};
+}
+
+double sb_tree_view_x(const SbTreeView *view, double layout_x)
+{
+  return sb_rect_centre(view->area).x + (layout_x - view->camera.x) * view->x_scale;
+}
+
+double sb_tree_view_y(const SbTreeView *view, double level)
+{
+  return sb_rect_centre(view->area).y + (level - view->camera.y) * view->pitch;
+}
+
+double sb_tree_view_layout_x(const SbTreeView *view, double x)
+{
+  return view->camera.x + (x - sb_rect_centre(view->area).x) / view->x_scale;
+}
+
+double sb_tree_view_level(const SbTreeView *view, double y)
+{
+  return view->camera.y + (y - sb_rect_centre(view->area).y) / view->pitch;
+}
+
+SbCamera sb_tree_view_pan(const SbTreeView *view, SbPoint by)
+{
+  SbCamera camera = view->camera;
+  camera.x = CLAMP(camera.x - by.x / view->x_scale, 0, view->layout->width);
+  camera.y = CLAMP(camera.y - by.y / view->pitch, 0, view->layout->n_levels - 1);
+  return camera;
+}
+
+SbCamera sb_tree_view_zoom(const SbTreeView *view, double factor, SbPoint around)
+{
+  SbCamera camera = view->camera;
+  double least = sb_tree_view_fit(view->layout, view->area).zoom / 2;
+  camera.zoom = CLAMP(camera.zoom * factor, least, LARGEST_ZOOM);
+  SbTreeView zoomed = sb_tree_view(view->layout, view->area, camera);
+  SbPoint drifted = {sb_tree_view_x(&zoomed, sb_tree_view_layout_x(view, around.x)),
+                     sb_tree_view_y(&zoomed, sb_tree_view_level(view, around.y))};
+  return sb_tree_view_pan(&zoomed, (SbPoint){around.x - drifted.x, around.y - drifted.y});
+}
+
+/* Where the middle must be for `place` to be seen, when `half` is seen to either side. */
+static double bring_in(double middle, double place, double half, double margin, double extent)
+{
+  if (fabs(place - middle) <= half - margin)
+    return middle;
+  double slack = half - margin * 1.5;
+  return extent <= 2 * slack ? extent / 2 : CLAMP(place, MAX(slack, 0), extent - MAX(slack, 0));
+}
+
+SbCamera sb_tree_view_reveal(const SbTreeView *view, guint32 node, double least_zoom)
+{
+  const SbTreeLayout *layout = view->layout;
+  SbCamera camera = view->camera;
+  camera.zoom = MAX(camera.zoom, least_zoom);
+  SbTreeView seen = sb_tree_view(layout, view->area, camera);
+  node = sb_tree_layout_stand_in(layout, node);
+  double margin = layout->metrics.leaf_height * camera.zoom;
+  camera.x = bring_in(camera.x, layout->x[node], view->area.width / 2 / seen.x_scale,
+                      margin / seen.x_scale, layout->width);
+  camera.y = bring_in(camera.y, layout->shape->depth[node], view->area.height / 2 / seen.pitch,
+                      margin / seen.pitch, layout->n_levels - 1);
+  return camera;
+}
+
+double sb_tree_view_scale(const SbTreeView *view, guint32 level)
+{
+  const SbTreeMetrics *metrics = &view->layout->metrics;
+  if (view->camera.zoom >= SB_LABEL_ZOOM)
+    return view->camera.zoom;
+  double across = view->layout->closest[level] * view->x_scale /
+                  (MAX(metrics->inner_width, metrics->leaf_width) + 10);
+  double down = view->pitch / (metrics->inner_height + 24);
+  return MAX(view->camera.zoom, MIN(LEGIBLE_SCALE, MIN(across, down)));
+}
+
+SbPoint sb_tree_view_centre(const SbTreeView *view, guint32 node)
+{
+  node = sb_tree_layout_stand_in(view->layout, node);
+  SbPoint centre = {sb_tree_view_x(view, view->layout->x[node]),
+                    sb_tree_view_y(view, view->layout->shape->depth[node])};
+  return view->origins != NULL ? sb_point_mix(view->origins[node], centre, view->glide) : centre;
+}
+
+SbRect sb_tree_view_node(const SbTreeView *view, guint32 node)
+{
+  const SbTreeLayout *layout = view->layout;
+  const SbTreeMetrics *metrics = &layout->metrics;
+  node = sb_tree_layout_stand_in(layout, node);
+  double scale = sb_tree_view_scale(view, layout->shape->depth[node]);
+  SbPoint centre = sb_tree_view_centre(view, node);
+  if (layout->shape->n_children[node] == 0)
+    return sb_rect_around(centre, metrics->leaf_width * scale, metrics->leaf_height * scale);
+  return sb_rect_around(centre, metrics->inner_width * scale, metrics->inner_height * scale);
+}
+
+SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
+{
+  const SbTreeMetrics *metrics = &view->layout->metrics;
+  double zoom = view->camera.zoom;
+  SbPoint centre = sb_tree_view_centre(view, node);
+  if (metrics->elbows)
+    centre.y -= (metrics->inner_height / 2 + 7 + metrics->label_height / 2) * zoom;
+  else if (node > 0)
+    centre = sb_point_mix(sb_tree_view_centre(view, view->layout->shape->parent[node]), centre,
+                          SB_LABEL_SHARE);
+  return sb_rect_around(centre, metrics->label_width * zoom, metrics->label_height * zoom);
+}
+
+guint32 sb_tree_view_hit(const SbTreeView *view, SbPoint point, double slack)
+{
+  SbTreeView settled = *view;
+  settled.origins = NULL;
+  double level = round(sb_tree_view_level(view, point.y));
+  level = CLAMP(level, 0, view->layout->n_levels - 1);
+  guint32 node =
+      sb_tree_layout_nearest(view->layout, (guint32)level, sb_tree_view_layout_x(view, point.x));
+  return sb_rect_contains(sb_rect_grow(sb_tree_view_node(&settled, node), slack), point)
+             ? node
+             : SB_NO_NODE;
+}
+
+SbPoint *sb_tree_view_origins(const SbTreeView *view, const SbTreeLayout *next)
+{
+  const SbShape *before = view->layout->shape;
+  const SbShape *after = next->shape;
+  if (before->n_nodes > MAX_GLIDING_NODES || after->n_nodes > MAX_GLIDING_NODES)
+    return NULL;
+
+  SbPoint *origins = g_new(SbPoint, after->n_nodes);
+  for (guint32 node = 0; node < after->n_nodes; node++) {
+    guint32 known = node == 0 ? 0 : sb_shape_find_key(before, after->key[node]);
+    origins[node] =
+        known != SB_NO_NODE ? sb_tree_view_centre(view, known) : origins[after->parent[node]];
+  }
+  return origins;
+}

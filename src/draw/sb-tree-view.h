@@ -1,0 +1,53 @@
+/* A laid-out tree seen through a camera: from nodes to pixels and back. */
+#pragma once
+
+#include "sb-pen.h"
+#include "sb-tree-layout.h"
+
+/* Below this zoom, names and edge labels are left out. */
+#define SB_LABEL_ZOOM 0.38
+
+/* What lies in the middle of the area: x in layout units, y in levels. */
+typedef struct {
+  double x;
+  double y;
+  double zoom;
+} SbCamera;
+
+typedef struct {
+  const SbTreeLayout *layout;
+  SbRect area;
+  SbCamera camera;
+  double x_scale;         /* at least the zoom: a small tree spreads out */
+  double pitch;           /* likewise, so that the levels of a huge tree stay apart */
+  const SbPoint *origins; /* by node, or NULL: pixels from which the nodes are gliding */
+  double glide;           /* 0…1 */
+} SbTreeView;
+
+SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera);
+
+SbCamera sb_tree_view_fit(const SbTreeLayout *layout, SbRect area);
+
+/* Cameras after a gesture. None lets the tree leave the area. */
+SbCamera sb_tree_view_pan(const SbTreeView *view, SbPoint by);
+SbCamera sb_tree_view_zoom(const SbTreeView *view, double factor, SbPoint around);
+SbCamera sb_tree_view_reveal(const SbTreeView *view, guint32 node, double least_zoom);
+
+double sb_tree_view_x(const SbTreeView *view, double layout_x);
+double sb_tree_view_y(const SbTreeView *view, double level);
+double sb_tree_view_layout_x(const SbTreeView *view, double x);
+double sb_tree_view_level(const SbTreeView *view, double y);
+
+/* The scale of a level's nodes. Far out, those that have room stay legible. */
+double sb_tree_view_scale(const SbTreeView *view, guint32 level);
+
+SbPoint sb_tree_view_centre(const SbTreeView *view, guint32 node);
+SbRect sb_tree_view_node(const SbTreeView *view, guint32 node);
+SbRect sb_tree_view_label(const SbTreeView *view, guint32 node);
+
+/* The node at this pixel, or SB_NO_NODE. */
+guint32 sb_tree_view_hit(const SbTreeView *view, SbPoint point, double slack);
+
+/* For each node of `next`, where the node with its key, or else its parent, is now. NULL if the
+ * trees are too large to animate. */
+SbPoint *sb_tree_view_origins(const SbTreeView *view, const SbTreeLayout *next);

@@ -1,0 +1,5 @@
+# Each layer sees only the headers of the layers that it depends on.
+subdir('core')
+subdir('draw')
+subdir('cli')
+subdir('app')

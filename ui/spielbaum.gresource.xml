@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/spielbaum/Spielbaum">
+    <file preprocess="xml-stripblanks">explanation-view.ui</file>
+    <file preprocess="xml-stripblanks">inline-entry.ui</file>
+    <file preprocess="xml-stripblanks">notation-view.ui</file>
+    <file preprocess="xml-stripblanks">playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">tree-editor.ui</file>
+    <file preprocess="xml-stripblanks">watch-pane.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">workspace.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/spielbaum/Spielbaum/icons/scalable/actions">
+    <file>org.spielbaum.Spielbaum.svg</file>
+    <file>sb-tree-symbolic.svg</file>
+  </gresource>
+</gresources>
