@@ -1,0 +1,69 @@
+support = declare_dependency(
+  link_with: static_library('sb-test', 'support/sb-test.c', dependencies: core_dep),
+  include_directories: 'support',
+  dependencies: core_dep,
+)
+
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'SB_CLI': cli.full_path(),
+}
+
+foreach path, dependency : {
+  'core/base/test-base': core_dep,
+  'core/base/test-save': core_dep,
+  'core/tree/test-edit': core_dep,
+  'core/tree/test-notation': core_dep,
+  'core/tree/test-search': core_dep,
+  'draw/test-layout': draw_dep,
+  'cli/test-cli': core_dep,
+  'app/test-session': app_dep,
+}
+  name = path.split('/')[-1]
+  test(name, executable(name, path + '.c', dependencies: [support, dependency]),
+    suite: path.split('/')[0],
+    depends: [cli, catalogues],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endforeach
+
+with_display = find_program('gui/with-display')
+gtk_x11 = dependency('gtk4-x11', required: false, include_type: 'system')
+has_display = gtk_x11.found()
+foreach tool : ['xvfb-run', 'xdotool', 'openbox', 'dbus-run-session']
+  has_display = has_display and find_program(tool, required: get_option('gui_tests')).found()
+endforeach
+
+if has_display
+  robot = static_library('sb-robot', 'gui/sb-robot.c', dependencies: [support, app_dep.partial_dependency(includes: true, compile_args: true), gtk_x11])
+  foreach name : ['test-tree-tab']
+    test(name, with_display,
+      args: executable(name, 'gui' / name + '.c', link_with: robot, dependencies: [support, app_dep]),
+      suite: 'gui',
+      depends: [catalogues, schemas],
+      # GTK does not free its own state at exit; the tests check that our objects finalize.
+      env: test_env + {'ASAN_OPTIONS': 'detect_leaks=0'},
+      protocol: 'tap',
+      is_parallel: false,
+      timeout: 600,
+    )
+  endforeach
+else
+  warning('The window is not tested: that needs xvfb-run, xdotool, openbox and dbus-run-session.')
+endif
+
+bench = static_library('sb-bench', 'bench/sb-bench.c', dependencies: support)
+foreach name : ['bench-tree', 'bench-start']
+  program = executable(name, 'bench' / name + '.c', link_with: bench, dependencies: [support, app_dep])
+  if name != 'bench-start'
+    benchmark(name, program, depends: catalogues, timeout: 600, verbose: true)
+  elif has_display
+    benchmark(name, with_display, args: program, depends: schemas, timeout: 600, verbose: true)
+  endif
+endforeach

@@ -1,0 +1,71 @@
+#include "sb-test.h"
+
+typedef struct {
+  const char *arguments;
+  const char *input;
+  int status;
+  const char *says; /* on standard output if the status is 0, else on standard error */
+} Case;
+
+static const Case cases[] = {
+    {"solve tree - --json", "[[3,5],[2,9]]", 0,
+     "\"cuts\": [{\"path\": [1], \"kind\": \"alpha\"}], \"nodes\": [{\"path\": [], \"value\": 3, \"alpha\": \"-inf\", \"beta\": \"inf\"}"},
+    {"solve tree --text [1,2] --json --algorithm minimax", "", 0,
+     "{\"path\": [1], \"value\": 2}]}\n"},
+    {"solve tree --json --brief --lang de --text [0.5]", "", 0,
+     "{\"value\": 0.5, \"best_move\": 0, \"leaves_read\": 1}\n"},
+    {"solve tree --text -5", "", 0, "The value is −5"},
+    {"solve tree - --preset cs188 --json", "[[3,5],[3,1]]", 0, "\"cuts\": []"},
+    {"--lang de solve tree -", "[[3,5],[2,9]]", 0, "α-Schnitt: Min kann Max hier auf 2 halten."},
+    {"solve tree - --json --brief",
+     "[Spielbaum]\nformat=1\ntopic=tree\nproblem=[1, 2]\n[Options]\nroot=min\n", 0, "\"value\": 1"},
+    {"solve tree --help", "", 0, "--values=soft|own-bound|hard"},
+    {"--help", "", 0, "solve TOPIC INPUT"},
+    {"solve tree -", "[1,\n x]", 1, "Line 2, column 2"},
+    {"solve tree - --lang=de", "[1", 1, "Zeile 1, Spalte 1"},
+    {"solve tree no-such-file", "", 1, "no-such-file: There is no such file."},
+    {"", "", 2, "Usage"},
+    {"frobnicate", "", 2, "frobnicate"},
+    {"solve", "", 2, "Name a topic"},
+    {"solve chess --text 1", "", 2, "chess"},
+    {"solve tree", "", 2, "exactly one input"},
+    {"solve tree - --cut sometimes", "", 2, "equal|strict"},
+    {"solve tree - --depth -1", "", 2, "from 0 to 1000"},
+    {"solve tree - --colour", "", 2, "--colour"},
+    {"solve tree - --lang fr", "", 2, "de or en"},
+};
+
+static void test_case(gconstpointer data)
+{
+  const Case *test = data;
+  g_autofree char *folder = g_dir_make_tmp("spielbaum-XXXXXX", NULL);
+  g_autofree char *line = g_strconcat("program ", test->arguments, NULL);
+  g_auto(GStrv) argv = g_strsplit(g_strstrip(line), " ", -1);
+  g_free(argv[0]);
+  argv[0] = g_strdup(g_getenv("SB_CLI"));
+
+  g_autoptr(GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
+  g_subprocess_launcher_set_cwd(launcher, folder);
+  g_autoptr(GSubprocess) process =
+      g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, NULL);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+  g_assert_true(g_subprocess_communicate_utf8(process, test->input, NULL, &out, &err, NULL));
+  sb_assert_contains(test->status == 0 ? out : err, test->says);
+  g_assert_cmpint(g_subprocess_get_exit_status(process), ==, test->status);
+  g_assert_cmpstr(test->status == 0 ? err : out, ==, "");
+  sb_test_remove(folder);
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *name = g_strdup_printf("/cli/%zu", i + 1);
+    g_test_add_data_func(name, &cases[i], test_case);
+  }
+  return g_test_run();
+}

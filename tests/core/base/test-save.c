@@ -1,0 +1,119 @@
+#include "sb-save.h"
+#include "sb-test.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define NOBODY 65534
+
+static const char long_text[8192] = "new";
+
+typedef struct {
+  char *folder;
+  char *path;
+} Fixture;
+
+static void set_up(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  fixture->folder = g_dir_make_tmp("spielbaum-XXXXXX", NULL);
+  fixture->path = g_build_filename(fixture->folder, "work", NULL);
+  g_assert_true(sb_save_file(fixture->path, "old", 3, NULL));
+}
+
+static void tear_down(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_chmod(fixture->folder, 0700);
+  sb_test_remove(fixture->folder);
+  g_free(fixture->folder);
+  g_free(fixture->path);
+}
+
+static void assert_holds(const char *path, const char *expected)
+{
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_assert_cmpstr(text, ==, expected);
+}
+
+/* Saves in a child process that `handicap` has prepared, and returns its wait status. It exits
+ * with 0 if the save failed for the reason `cause`. */
+static int save_handicapped(const Fixture *fixture, void (*handicap)(void), const char *cause)
+{
+  pid_t child = fork();
+  if (child == 0) {
+    GError *error = NULL;
+    handicap();
+    gboolean saved = sb_save_file(fixture->path, long_text, sizeof long_text, &error);
+    _exit(!saved && strstr(error->message, cause) != NULL ? 0 : 1);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  return status;
+}
+
+static void die_halfway(void)
+{
+  setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+  setrlimit(RLIMIT_FSIZE, &(struct rlimit){sizeof long_text / 2, sizeof long_text / 2});
+}
+
+static void run_out_of_space(void)
+{
+  signal(SIGXFSZ, SIG_IGN);
+  die_halfway();
+}
+
+static void lose_privileges(void)
+{
+  if (getuid() == 0 && setuid(NOBODY) != 0)
+    _exit(2);
+}
+
+static void test_full_disk(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_assert_cmpint(save_handicapped(fixture, run_out_of_space, "not enough space"), ==, 0);
+  assert_holds(fixture->path, "old");
+  g_autoptr(GDir) folder = g_dir_open(fixture->folder, 0, NULL);
+  g_assert_cmpstr(g_dir_read_name(folder), ==, "work");
+  g_assert_null(g_dir_read_name(folder));
+}
+
+static void test_killed(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_assert_true(WIFSIGNALED(save_handicapped(fixture, die_halfway, "")));
+  assert_holds(fixture->path, "old");
+}
+
+static void test_read_only_folder(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_chmod(fixture->path, 0666);
+  g_chmod(fixture->folder, 0555);
+  g_assert_cmpint(save_handicapped(fixture, lose_privileges, "not allowed"), ==, 0);
+  assert_holds(fixture->path, "old");
+}
+
+static void test_link_and_mode(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+  g_autofree char *link = g_build_filename(fixture->folder, "link", NULL);
+  g_assert_cmpint(symlink("work", link), ==, 0);
+  g_chmod(fixture->path, 0664);
+  g_assert_true(sb_save_file(link, "new", 3, NULL));
+  g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+  assert_holds(fixture->path, "new");
+  GStatBuf status;
+  g_stat(fixture->path, &status);
+  g_assert_cmpuint(status.st_mode & 0777, ==, 0664);
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  g_test_add("/save/full-disk", Fixture, NULL, set_up, test_full_disk, tear_down);
+  g_test_add("/save/killed", Fixture, NULL, set_up, test_killed, tear_down);
+  g_test_add("/save/read-only-folder", Fixture, NULL, set_up, test_read_only_folder, tear_down);
+  g_test_add("/save/link-and-mode", Fixture, NULL, set_up, test_link_and_mode, tear_down);
+  return g_test_run();
+}

@@ -1,0 +1,147 @@
+#include "sb-figure.h"
+#include "sb-i18n.h"
+#include "sb-test.h"
+#include "sb-type.h"
+
+static const SbRect screen = {0, 0, 700, 600};
+
+static SbRect claim_of(const SbTreeView *view, guint32 node)
+{
+  SbRect rect = sb_tree_view_node(view, node);
+  SbReach reach = sb_tree_layout_reach(view->layout, node);
+  rect.x = sb_rect_centre(rect).x - reach.left * view->camera.zoom;
+  rect.width = (reach.left + reach.right) * view->camera.zoom;
+  return rect;
+}
+
+static void check_no_overlap(const SbTreeView *view)
+{
+  const SbTreeLayout *layout = view->layout;
+  g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(SbRect));
+  for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
+    SbRect own[] = {claim_of(view, layout->shown[place]),
+                    sb_tree_view_label(view, layout->shown[place])};
+    g_array_append_vals(rects, own, place > 0 && layout->metrics.label_width > 0 ? 2 : 1);
+  }
+  for (guint i = 0; i < rects->len; i++) {
+    for (guint j = 0; j < i; j++) {
+      SbRect a = g_array_index(rects, SbRect, i);
+      SbRect b = g_array_index(rects, SbRect, j);
+      g_assert_true(a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y ||
+                    b.y + b.height <= a.y);
+    }
+  }
+}
+
+static void check_tidy(const SbScene *scene, const SbTreeLayout *layout)
+{
+  const SbShape *shape = layout->shape;
+  for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
+    guint32 node = layout->shown[place];
+    if (place > layout->level_start[shape->depth[node]])
+      g_assert_cmpfloat(layout->x[layout->shown[place - 1]], <, layout->x[node]);
+    if (shape->n_children[node] > 0 && !sb_tree_layout_is_folded(layout, node)) {
+      double first = layout->x[sb_shape_child(shape, node, 0)];
+      double last = layout->x[sb_shape_child(shape, node, shape->n_children[node] - 1)];
+      g_assert_cmpfloat_with_epsilon(layout->x[node], (first + last) / 2, 1e-6);
+    }
+    SbNodeLook look = {0};
+    scene->tree.look(scene->moment, node, SB_DETAIL_FULL, &look);
+    g_assert_cmpfloat(sb_type_width(SB_FONT_LABEL, look.edge_text), <=,
+                      layout->metrics.label_width);
+  }
+}
+
+static void test_random_trees(void)
+{
+  static const char *const looks[] = {"", "windows=nodes shapes=triangles", "algorithm=minimax"};
+  SbRandom random = {5};
+  for (guint round = 0; round < 300; round++) {
+    sb_language_switch(round % 5 == 0 ? SB_LANGUAGE_GERMAN : SB_LANGUAGE_ENGLISH);
+    g_autofree char *text = sb_test_random_tree(&random, 2 + round % 4, round / 4 % 2);
+    g_autoptr(SbSolution) solution = sb_test_solve(&sb_tree_topic, text, looks[round % 3]);
+    g_autoptr(GHashTable) folds = g_hash_table_new(NULL, NULL);
+    if (round % 7 == 0)
+      g_hash_table_add(folds, GINT_TO_POINTER(sb_random_between(&random, 0, 9)));
+    SbMoment moment = sb_solution_end(solution);
+    SbScene scene = sb_moment_scene(&moment);
+    g_autoptr(SbTreeLayout) layout = sb_tree_layout_new(&scene, folds, NULL, NULL);
+    check_tidy(&scene, layout);
+
+    SbTreeView tight = sb_tree_view(layout, (SbRect){0, 0, 1, 1}, (SbCamera){.zoom = 1});
+    check_no_overlap(&tight);
+    SbFigure fitted = sb_figure(&scene, layout, screen, NULL);
+    for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
+      SbRect rect = sb_figure_locate(&fitted, SB_NODE(layout->shown[place]));
+      g_assert_true(sb_rect_contains(sb_rect_grow(screen, -rect.height / 2), sb_rect_centre(rect)));
+      g_assert_cmpuint(sb_figure_hit(&fitted, sb_rect_centre(rect)).id, ==, layout->shown[place]);
+    }
+  }
+}
+
+/* The last leaf lies beyond the coordinates that Cairo can hold. */
+static void test_far_end_is_painted(void)
+{
+  g_autofree char *text = sb_test_uniform_tree(1, 200000);
+  g_autoptr(SbSolution) solution = sb_test_solve(&sb_tree_topic, text, "");
+  SbMoment moment = sb_solution_end(solution);
+  SbScene scene = sb_moment_scene(&moment);
+  g_autoptr(SbTreeLayout) layout = sb_tree_layout_new(&scene, NULL, NULL, NULL);
+  SbFigure figure = sb_figure(&scene, layout, screen, &(SbCamera){layout->x[200000], 1, 1});
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, screen.width, screen.height);
+  SbPen pen = {cairo_create(surface), SB_THEME_PRINT};
+  sb_figure_paint(&figure, &pen);
+  g_assert_cmpint(cairo_status(pen.cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(pen.cr);
+
+  SbRect leaf = sb_figure_locate(&figure, SB_NODE(200000));
+  const guchar *row =
+      cairo_image_surface_get_data(surface) +
+      (gsize)sb_rect_centre(leaf).y * (gsize)cairo_image_surface_get_stride(surface);
+  g_assert_cmpuint(row[4 * (gsize)leaf.x], <, 200);
+  g_assert_cmpuint(row[4 * (gsize)(leaf.x + leaf.width + 40)], ==, 255);
+  cairo_surface_destroy(surface);
+}
+
+static double luminance(guint32 rgb)
+{
+  static const double weights[] = {0.0722, 0.7152, 0.2126};
+  double sum = 0;
+  for (int i = 0; i < 3; i++, rgb >>= 8) {
+    double c = (rgb & 0xff) / 255.0;
+    sum += weights[i] * (c <= 0.03928 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4));
+  }
+  return sum + 0.05;
+}
+
+/* WCAG 2 asks for 4.5 to 1. */
+static void test_contrast(void)
+{
+  static const SbInk pairs[][2] = {{SB_INK_TEXT, SB_INK_CHIP},
+                                   {SB_INK_TEXT, SB_INK_CURRENT},
+                                   {SB_INK_FAINT_TEXT, SB_INK_BAND},
+                                   {SB_INK_FAINT_TEXT, SB_INK_FIRST_FILL},
+                                   {SB_INK_FAINT_TEXT, SB_INK_SECOND_FILL},
+                                   {SB_INK_FIRST, SB_INK_BAND},
+                                   {SB_INK_SECOND, SB_INK_BAND},
+                                   {SB_INK_BAD, SB_INK_BAD_FILL},
+                                   {SB_INK_GOOD, SB_INK_GOOD_FILL},
+                                   {SB_INK_ACCENT, SB_INK_PAPER}};
+  for (SbTheme theme = 0; theme < SB_N_THEMES; theme++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+      double ratio = luminance(sb_palette_colour(theme, pairs[i][0])) /
+                     luminance(sb_palette_colour(theme, pairs[i][1]));
+      g_assert_cmpfloat(MAX(ratio, 1 / ratio), >=, 4.5);
+    }
+  }
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  g_test_add_func("/layout/random-trees", test_random_trees);
+  g_test_add_func("/paint/far-end", test_far_end_is_painted);
+  g_test_add_func("/paint/contrast", test_contrast);
+  return g_test_run();
+}

@@ -1,0 +1,134 @@
+#include "sb-test.h"
+
+#include "sb-i18n.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+void sb_test_init(int *argc, char ***argv)
+{
+  g_test_init(argc, argv, NULL);
+  sb_language_init(SB_LANGUAGE_ENGLISH);
+}
+
+void sb_test_remove(const char *path)
+{
+  g_autoptr(GDir) folder =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+  for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
+    g_autofree char *inner = g_build_filename(path, name, NULL);
+    sb_test_remove(inner);
+  }
+  g_remove(path);
+}
+
+SbProblem *sb_test_problem(const SbTopic *topic, const char *text)
+{
+  g_autoptr(GError) error = NULL;
+  SbProblem *problem = topic->read(text, &(SbReading){0}, &error);
+  if (problem == NULL)
+    g_error("%s: %s", text, error->message);
+  return problem;
+}
+
+SbOptions sb_test_options(const SbTopic *topic, const char *settings)
+{
+  g_autoptr(GError) error = NULL;
+  SbOptions options = sb_options_default(topic->options);
+  sb_options_set_all(&options, settings, &error);
+  g_assert_no_error(error);
+  return options;
+}
+
+SbDocument *sb_test_document(const SbTopic *topic, const char *text, const char *settings)
+{
+  SbDocument *document = sb_document_new(sb_test_problem(topic, text));
+  document->options = sb_test_options(topic, settings);
+  return document;
+}
+
+SbSolution *sb_test_solve(const SbTopic *topic, const char *text, const char *settings)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SbDocument) document = sb_test_document(topic, text, settings);
+  SbSolution *solution =
+      sb_solve(document->problem, &document->options, SB_TRACE_BUDGET, NULL, &error);
+  g_assert_no_error(error);
+  return solution;
+}
+
+char *sb_test_json(const SbSolution *solution)
+{
+  char *buffer = NULL;
+  size_t size = 0;
+  SbJson json = {.out = open_memstream(&buffer, &size)};
+  solution->problem->topic->write_json(solution, FALSE, &json);
+  fclose(json.out);
+  char *text = g_strdup(buffer);
+  free(buffer);
+  return text;
+}
+
+static gboolean one_in(SbRandom *random, gint32 chances)
+{
+  return sb_random_between(random, 1, chances) == 1;
+}
+
+static void write_random(GString *out, SbRandom *random, guint depth, SbTestFlavour flavour)
+{
+  static const char *const names[] = {
+      "A:", "\"far side\":", "\"a_b & <c> \\\"q\\\"\":", "Größe:", "max:"};
+  static const char *const odd_values[] = {"inf", "-inf", "3.99", "-0.5"};
+  gboolean decorated = flavour == SB_TEST_DECORATED;
+  if (decorated && one_in(random, 6))
+    g_string_append(out, names[sb_random_between(random, 0, G_N_ELEMENTS(names) - 1)]);
+  if (depth == 0 || (out->len > 0 && one_in(random, 6))) {
+    if (decorated && one_in(random, 6))
+      g_string_append(out, odd_values[sb_random_between(random, 0, G_N_ELEMENTS(odd_values) - 1)]);
+    else
+      g_string_append_printf(out, "%d", sb_random_between(random, -4, 5));
+    return;
+  }
+  if (decorated && one_in(random, 8))
+    g_string_append(out, one_in(random, 2) ? "min" : "max");
+  g_string_append_c(out, '[');
+  for (gint32 left = sb_random_between(random, 1, 4); left > 0; left--) {
+    write_random(out, random, depth - 1, flavour);
+    g_string_append(out, left > 1 ? ", " : "]");
+  }
+}
+
+char *sb_test_random_tree(SbRandom *random, guint depth, SbTestFlavour flavour)
+{
+  GString *out = g_string_new(NULL);
+  write_random(out, random, depth, flavour);
+  return g_string_free(out, FALSE);
+}
+
+static void write_uniform(GString *out, SbRandom *random, guint depth, guint branching)
+{
+  if (depth == 0) {
+    g_string_append(out, sb_number_write(sb_random_between(random, -99, 99)).text);
+    return;
+  }
+  for (guint i = 0; i < branching; i++) {
+    g_string_append(out, i == 0 ? "[" : ", ");
+    write_uniform(out, random, depth - 1, branching);
+  }
+  g_string_append_c(out, ']');
+}
+
+char *sb_test_uniform_tree(guint depth, guint branching)
+{
+  GString *out = g_string_new(NULL);
+  write_uniform(out, &(SbRandom){depth}, depth, branching);
+  return g_string_free(out, FALSE);
+}
+
+char *sb_test_convention(guint number)
+{
+  static const char *const values[] = {"soft", "own-bound", "hard"};
+  return g_strdup_printf("root=%s cut=%s direction=%s values=%s", number & 1 ? "min" : "max",
+                         number & 2 ? "strict" : "equal", number & 4 ? "rtl" : "ltr",
+                         values[number / 8 % 3]);
+}

@@ -1,0 +1,43 @@
+/* What the test programs share. */
+#pragma once
+
+#include "sb-document.h"
+#include "sb-random.h"
+#include "sb-tree.h"
+
+#include <string.h>
+
+void sb_test_init(int *argc, char ***argv);
+
+/* Removes a file or a whole folder. */
+void sb_test_remove(const char *path);
+
+/* These fail the test if the text or the settings are faulty. */
+SbProblem *sb_test_problem(const SbTopic *topic, const char *text);
+SbOptions sb_test_options(const SbTopic *topic, const char *settings);
+SbDocument *sb_test_document(const SbTopic *topic, const char *text, const char *settings);
+SbSolution *sb_test_solve(const SbTopic *topic, const char *text, const char *settings);
+char *sb_test_json(const SbSolution *solution);
+
+typedef enum {
+  SB_TEST_PLAIN,     /* small integers with many ties */
+  SB_TEST_DECORATED, /* also names, players, fractions and infinities */
+} SbTestFlavour;
+
+/* An irregular tree in the notation. */
+char *sb_test_random_tree(SbRandom *random, guint depth, SbTestFlavour flavour);
+
+/* A uniform tree with values of two digits. */
+char *sb_test_uniform_tree(guint depth, guint branching);
+
+/* Settings for each combination of root, cut rule, direction and returned value. */
+#define SB_TEST_N_CONVENTIONS 24
+char *sb_test_convention(guint number);
+
+#define sb_assert_contains(text, part)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr(text, part) == NULL)                                                                \
+      g_error("%s: “%s” is not in “%s”", G_STRLOC, part, text);                                    \
+  }                                                                                                \
+  G_STMT_END
