@@ -12,7 +12,8 @@
 
 /* Where one piece of work came from. Undo can bring back earlier work, and its file with it. */
 typedef struct {
-  guint revision; /* at which nothing would be lost; 0 for none */
+  guint revision; /* as it came or was saved; 0 if neither */
+  guint effort;
   char *file;
   char *stamp;
 } Origin;
@@ -76,7 +77,7 @@ static Origin *set_origin(SbKeeper *self, const SbDocument *document, const char
                           const char *stamp)
 {
   Origin *origin = g_new(Origin, 1);
-  *origin = (Origin){document->revision, g_strdup(path), g_strdup(stamp)};
+  *origin = (Origin){document->revision, document->effort, g_strdup(path), g_strdup(stamp)};
   g_hash_table_insert(self->origins, GUINT_TO_POINTER(document->work), origin);
   return origin;
 }
@@ -202,9 +203,11 @@ static void on_written(SbKeeper *self, Write *write, const GError *error)
 
 static void on_changing(SbKeeper *self, const SbView *next)
 {
-  if (next->document->work == sb_session_document(self->session)->work)
+  const SbDocument *leaving = sb_session_document(self->session);
+  if (next->document->work == leaving->work)
     return;
-  if (sb_session_last_change(self->session) == SB_CHANGE_REPLACE && sb_keeper_is_modified(self)) {
+  if (sb_session_last_change(self->session) == SB_CHANGE_REPLACE &&
+      origin_of(self, leaving)->effort != leaving->effort) {
     queue_write(self, WRITE_SHELF, sb_drafts_new_shelf_path(sb_session_topic(self->session)));
     start_next(self);
   }
@@ -265,7 +268,7 @@ static void on_draft_read(gpointer owner, gpointer data, const GError *error)
   }
   Origin *origin = set_origin(self, view->document, draft->notes.file, draft->notes.stamp);
   if (draft->notes.modified)
-    origin->revision = 0;
+    origin->revision = origin->effort = 0;
   self->draft_unread = FALSE;
   self->drafted_revision = view->document->revision;
   self->drafted_mode = view->mode;

@@ -51,7 +51,7 @@ static void paint_run(const SbPen *pen, const SbSample *run, SbRect screen)
   cairo_new_path(pen->cr);
   add_side(pen->cr, first_parent, first, screen);
   add_side(pen->cr, last, last_parent, screen);
-  cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_NONE);
   sb_pen_fill(pen, faint ? SB_INK_CHIP : SB_INK_FAINT_LINE);
   cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
@@ -59,14 +59,6 @@ static void paint_run(const SbPen *pen, const SbSample *run, SbRect screen)
 static gboolean shows_labels(const SbTreeView *view)
 {
   return view->camera.zoom >= SB_LABEL_ZOOM && view->layout->metrics.label_width > 0;
-}
-
-static SbPoint bend_of(const SbTreeView *view, guint32 node)
-{
-  SbPoint centre = sb_tree_view_centre(view, node);
-  if (view->layout->metrics.elbows && shows_labels(view))
-    centre.y = sb_tree_view_label(view, node).y;
-  return centre;
 }
 
 void sb_tree_paint_edge(const SbPen *pen, const SbTreeView *view, const SbSample *sample,
@@ -79,7 +71,7 @@ void sb_tree_paint_edge(const SbPen *pen, const SbTreeView *view, const SbSample
     return;
   }
 
-  SbPoint bend = bend_of(view, sample->node);
+  SbPoint bend = sb_tree_view_bend(view, sample->node);
   SbPoint end = enter_screen(bend, sample->parent, screen);
   sb_pen_line(pen, enter_screen(sample->parent, bend, screen), end);
   if (end.x == bend.x && bend.y != sample->centre.y)
@@ -87,15 +79,15 @@ void sb_tree_paint_edge(const SbPen *pen, const SbTreeView *view, const SbSample
 
   SbRole role = sample->look.edge_role;
   double weight = CLAMP(sample->scale, 0.55, 2);
-  if (sample->scale < SMOOTH_SCALE) {
-    cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_FAST);
-    sb_pen_stroke(pen, styles[role].ink, styles[role].width * weight);
-    cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
-  } else if (styles[role].dashed) {
-    sb_pen_stroke_dashed(pen, styles[role].ink, styles[role].width * weight, 5 * weight);
-  } else {
-    sb_pen_stroke(pen, styles[role].ink, styles[role].width * weight);
-  }
+  /* Smoothing and dashes are what a frame full of edges spends its time on. */
+  gboolean fine = sample->scale >= SMOOTH_SCALE;
+  cairo_set_antialias(pen->cr, fine ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
+  double width = MAX(styles[role].width * weight, 1);
+  if (styles[role].dashed && fine && sample->on_screen)
+    sb_pen_stroke_dashed(pen, styles[role].ink, width, 5 * weight);
+  else
+    sb_pen_stroke(pen, styles[role].ink, width);
+  cairo_set_antialias(pen->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 void sb_tree_paint_cut(const SbPen *pen, const SbTreeView *view, guint32 node, SbInk ink)
@@ -103,7 +95,7 @@ void sb_tree_paint_cut(const SbPen *pen, const SbTreeView *view, guint32 node, S
   const SbShape *shape = view->layout->shape;
   double scale = MAX(sb_tree_view_scale(view, shape->depth[node]), 0.5);
   SbPoint from = sb_tree_view_centre(view, shape->parent[node]);
-  SbPoint to = bend_of(view, node);
+  SbPoint to = sb_tree_view_bend(view, node);
   SbPoint at = sb_point_mix(from, to, view->layout->metrics.elbows ? 0.68 : 0.39);
   if (!sb_rect_contains(sb_rect_grow(view->area, 100), at))
     return;

@@ -4,7 +4,7 @@
 
 #define SIBLING_GAP 16.0
 #define COUSIN_GAP 26.0
-#define LABEL_GAP 5.0
+#define PACKING 0.55 /* of both gaps, where labels are packed too */
 
 /* While the layout is built, x holds each node's place relative to its siblings. */
 typedef struct {
@@ -46,12 +46,12 @@ SbReach sb_tree_layout_reach(const SbTreeLayout *layout, guint32 node)
 static double distance(const SbTreeLayout *layout, guint32 left, guint32 right, gboolean siblings)
 {
   const SbTreeMetrics *metrics = &layout->metrics;
-  double nodes = sb_tree_layout_reach(layout, left).right +
-                 sb_tree_layout_reach(layout, right).left + (siblings ? SIBLING_GAP : COUSIN_GAP);
+  double gap = (siblings ? SIBLING_GAP : COUSIN_GAP) * (metrics->label_rows > 1 ? PACKING : 1);
+  double nodes =
+      sb_tree_layout_reach(layout, left).right + sb_tree_layout_reach(layout, right).left + gap;
+  double labels = metrics->label_width / metrics->label_rows + SB_LABEL_GAP;
   /* Straight edges of siblings converge, so their labels are closer than the nodes. */
-  double labels =
-      (metrics->label_width + LABEL_GAP) / (siblings && !metrics->elbows ? SB_LABEL_SHARE : 1);
-  return MAX(nodes, labels);
+  return MAX(nodes, siblings && !metrics->elbows ? labels / SB_LABEL_SHARE : labels);
 }
 
 /* The root is nobody's child, so 0 can mean that the contour ends. */

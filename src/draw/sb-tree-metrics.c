@@ -3,7 +3,7 @@
 #include "sb-text.h"
 #include "sb-type.h"
 
-#define LEAVES_WITH_STRAIGHT_EDGES 9
+#define LEAVES_WITH_STRAIGHT_EDGES 8
 
 SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel)
 {
@@ -16,6 +16,7 @@ SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel)
       .inner_height = panel->has_triangles ? 56 : 48,
       .variable_width = sb_type_width(SB_FONT_LABEL, panel->widest_variable) + 6,
       .pitch = 96,
+      .label_rows = 1,
   };
 
   double label_text = MAX(sb_type_width(SB_FONT_STRONG_LABEL, panel->widest_edge[0]),
@@ -24,7 +25,9 @@ SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel)
     metrics.label_width = label_text + 10;
     metrics.label_height = SB_CHIP_HEIGHT;
     metrics.elbows = panel->shape->n_leaves > LEAVES_WITH_STRAIGHT_EDGES;
-    metrics.pitch = metrics.inner_height + metrics.label_height + 56;
+    metrics.label_rows = metrics.elbows ? 2 : 1;
+    metrics.pitch =
+        metrics.inner_height + (metrics.label_height + SB_LABEL_GAP) * metrics.label_rows + 51;
   }
   return metrics;
 }

@@ -4,6 +4,7 @@
 #include "sb-scene.h"
 
 #define SB_CHIP_HEIGHT 22.0
+#define SB_LABEL_GAP 5.0
 #define SB_ASIDE_GAP 6.0
 #define SB_NAME_CHARACTERS 20
 
@@ -19,7 +20,8 @@ typedef struct {
   double label_height;
   double variable_width; /* of one value */
   double pitch;          /* from one level to the next */
-  gboolean elbows;       /* labels stand right above their node, which packs a wide tree tighter */
+  gboolean elbows;       /* labels stand right above their nodes */
+  guint label_rows;      /* with 2, neighbours take turns, which packs a wide tree tighter */
 } SbTreeMetrics;
 
 /* How far a node, with everything that belongs to it, reaches from its centre. */

@@ -3,6 +3,8 @@
 #include "sb-text.h"
 #include "sb-type.h"
 
+#include <math.h>
+
 #define OUTLINE_SCALE 0.3 /* below it, a node is a plain dot */
 #define VARIABLE_PITCH 18.0
 
@@ -105,7 +107,8 @@ static void paint_dot(const SbPen *pen, const SbSample *sample, SbRect rect, SbR
   if (left >= right)
     return;
   gboolean reached = sample->look.role != SB_ROLE_SKIPPED && sample->look.role != SB_ROLE_WAITING;
-  cairo_rectangle(pen->cr, left, sample->centre.y - height / 2, right - left, height);
+  cairo_rectangle(pen->cr, floor(left), floor(sample->centre.y - height / 2), ceil(right - left),
+                  ceil(height));
   sb_pen_fill(pen, reached ? sb_side_ink(sample->look.side) : SB_INK_FAINT_LINE);
 }
 

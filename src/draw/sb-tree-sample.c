@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define FINEST_GAP 7.0 /* pixels between nodes that are drawn one by one */
+#define FINEST_GAP 9.0 /* pixels between nodes that are drawn one by one */
 #define FINEST_PITCH 9.0
 #define TEXT_SCALE 0.3
 #define REACH 400.0      /* at zoom 1: how far outside a node can be and still show something */
@@ -70,7 +70,8 @@ static void add_run(const Sampler *sampler, guint32 first, guint32 last)
   GArray *samples = sampler->samples;
   SbSample *before = samples->len > 0 ? &g_array_index(samples, SbSample, samples->len - 1) : NULL;
   if (before != NULL && before->is_run && before->centre.y == sample.centre.y &&
-      sample.centre.x - before->last_x < FINEST_GAP && before->look.role == sample.look.role) {
+      sample.centre.x - before->last_x < FINEST_GAP && before->look.role == sample.look.role &&
+      sample.parent.x - before->last_parent_x < 2 * FINEST_GAP) {
     before->last_x = sample.last_x;
     before->last_parent_x = sample.last_parent_x;
   } else {

@@ -128,17 +128,49 @@ SbRect sb_tree_view_node(const SbTreeView *view, guint32 node)
   return sb_rect_around(centre, metrics->inner_width * scale, metrics->inner_height * scale);
 }
 
-SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
+/* How far above its node the middle of a label in this row is, from 0. */
+static double label_rise(const SbTreeView *view, guint row)
 {
   const SbTreeMetrics *metrics = &view->layout->metrics;
-  double zoom = view->camera.zoom;
+  return (metrics->inner_height / 2 + 7 + metrics->label_height / 2 +
+          row * (metrics->label_height + SB_LABEL_GAP)) *
+         view->camera.zoom;
+}
+
+static guint label_rows(const SbTreeView *view, guint32 level)
+{
+  const SbTreeMetrics *metrics = &view->layout->metrics;
+  return view->layout->closest[level] >= metrics->label_width + SB_LABEL_GAP ? 1
+                                                                             : metrics->label_rows;
+}
+
+SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
+{
+  const SbTreeLayout *layout = view->layout;
+  const SbTreeMetrics *metrics = &layout->metrics;
+  node = sb_tree_layout_stand_in(layout, node);
   SbPoint centre = sb_tree_view_centre(view, node);
-  if (metrics->elbows)
-    centre.y -= (metrics->inner_height / 2 + 7 + metrics->label_height / 2) * zoom;
-  else if (node > 0)
-    centre = sb_point_mix(sb_tree_view_centre(view, view->layout->shape->parent[node]), centre,
+  guint32 level = layout->shape->depth[node];
+  if (metrics->elbows) {
+    guint32 place =
+        sb_tree_layout_first_from(layout, level, layout->x[node]) - layout->level_start[level];
+    centre.y -= label_rise(view, place % label_rows(view, level));
+  } else if (node > 0) {
+    centre = sb_point_mix(sb_tree_view_centre(view, layout->shape->parent[node]), centre,
                           SB_LABEL_SHARE);
-  return sb_rect_around(centre, metrics->label_width * zoom, metrics->label_height * zoom);
+  }
+  return sb_rect_around(centre, metrics->label_width * view->camera.zoom,
+                        metrics->label_height * view->camera.zoom);
+}
+
+SbPoint sb_tree_view_bend(const SbTreeView *view, guint32 node)
+{
+  const SbTreeMetrics *metrics = &view->layout->metrics;
+  SbPoint bend = sb_tree_view_centre(view, node);
+  if (metrics->elbows && view->camera.zoom >= SB_LABEL_ZOOM)
+    bend.y -= label_rise(view, label_rows(view, view->layout->shape->depth[node]) - 1) +
+              metrics->label_height / 2 * view->camera.zoom;
+  return bend;
 }
 
 guint32 sb_tree_view_hit(const SbTreeView *view, SbPoint point, double slack)

@@ -45,6 +45,9 @@ SbPoint sb_tree_view_centre(const SbTreeView *view, guint32 node);
 SbRect sb_tree_view_node(const SbTreeView *view, guint32 node);
 SbRect sb_tree_view_label(const SbTreeView *view, guint32 node);
 
+/* Where the edge to the node turns straight down; its centre if the edge does not. */
+SbPoint sb_tree_view_bend(const SbTreeView *view, guint32 node);
+
 /* The node at this pixel, or SB_NO_NODE. */
 guint32 sb_tree_view_hit(const SbTreeView *view, SbPoint point, double slack);
 

@@ -14,7 +14,7 @@ SbDocument *sb_document_new(SbProblem *problem)
   SbDocument *document = g_atomic_rc_box_new0(SbDocument);
   document->problem = problem;
   document->options = sb_options_default(problem->topic->options);
-  document->work = document->revision = (guint)g_atomic_int_add(&count, 1) + 1;
+  document->work = document->effort = document->revision = (guint)g_atomic_int_add(&count, 1) + 1;
   return document;
 }
 
@@ -31,6 +31,8 @@ SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *prob
   copy->options = document->options;
   copy->title = g_strdup(document->title);
   copy->work = document->work;
+  if (problem == document->problem)
+    copy->effort = document->effort;
   return copy;
 }
 

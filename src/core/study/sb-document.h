@@ -13,6 +13,7 @@ typedef struct {
   char *title;    /* or NULL */
   guint work;     /* shared by all documents that were made from each other */
   guint revision; /* unique to this one, and never 0 */
+  guint effort;   /* the revision at which more than an option last changed */
 } SbDocument;
 
 /* Takes the problem. */
