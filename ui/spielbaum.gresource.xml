@@ -1,10 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/spielbaum/Spielbaum">
+    <file preprocess="xml-stripblanks">exercise-button.ui</file>
     <file preprocess="xml-stripblanks">explanation-view.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">inline-entry.ui</file>
     <file preprocess="xml-stripblanks">notation-view.ui</file>
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
+    <file preprocess="xml-stripblanks">practice-pane.ui</file>
+    <file preprocess="xml-stripblanks">sheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sheet-row.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">tree-editor.ui</file>
     <file preprocess="xml-stripblanks">watch-pane.ui</file>

@@ -148,17 +148,15 @@ static void move_cursor(SbSession *session, gpointer towards)
                                             sb_session_cursor(session), GPOINTER_TO_UINT(towards)));
 }
 
-gboolean sb_canvas_input_move_cursor(SbSession *session, guint keyval)
+gboolean sb_canvas_input_arrow(guint keyval, SbTowards *towards)
 {
   static const guint arrows[] = {[SB_TOWARDS_LEFT] = GDK_KEY_Left,
                                  [SB_TOWARDS_RIGHT] = GDK_KEY_Right,
                                  [SB_TOWARDS_UP] = GDK_KEY_Up,
                                  [SB_TOWARDS_DOWN] = GDK_KEY_Down};
-  for (guint towards = 0; towards < G_N_ELEMENTS(arrows); towards++) {
-    if (keyval == arrows[towards]) {
-      sb_session_when_ready(session, move_cursor, GUINT_TO_POINTER(towards), NULL);
+  for (*towards = 0; *towards < G_N_ELEMENTS(arrows); (*towards)++) {
+    if (keyval == arrows[*towards])
       return TRUE;
-    }
   }
   return FALSE;
 }
@@ -177,14 +175,17 @@ static gboolean on_key(Input *input, guint keyval, guint keycode G_GNUC_UNUSED,
   if (class_of(input)->key != NULL && class_of(input)->key(pane_of(input), keyval, state))
     return TRUE;
 
+  SbTowards towards = SB_TOWARDS_UP;
   if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && state == GDK_SHIFT_MASK))
     pop_up_menu(input, NULL);
   else if (keyval == GDK_KEY_Escape)
     sb_session_select(input->session, SB_NO_TARGET);
   else if (keyval == GDK_KEY_f && state == 0)
     sb_session_toggle_fold(input->session);
+  else if (!(state & ~GDK_SHIFT_MASK) && sb_canvas_input_arrow(keyval, &towards))
+    sb_session_when_ready(input->session, move_cursor, GUINT_TO_POINTER(towards), NULL);
   else
-    return !(state & ~GDK_SHIFT_MASK) && sb_canvas_input_move_cursor(input->session, keyval);
+    return FALSE;
   return TRUE;
 }
 

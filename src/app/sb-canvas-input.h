@@ -7,5 +7,5 @@
 /* `panes` holds SbPanes. All of this lives as long as the canvas. */
 void sb_canvas_input_attach(SbCanvas *canvas, SbSession *session, GtkStack *panes);
 
-/* Moves the cursor, in its turn, if the key is an arrow. */
-gboolean sb_canvas_input_move_cursor(SbSession *session, guint keyval);
+/* Whether the key is an arrow, and which. */
+gboolean sb_canvas_input_arrow(guint keyval, SbTowards *towards);

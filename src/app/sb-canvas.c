@@ -131,7 +131,7 @@ static void follow(SbCanvas *self, const SbFigure *figure, SbTarget target, gboo
 {
   SbCamera now = figure->tree.camera;
   zoom_in &= now.zoom < SB_LABEL_ZOOM;
-  if (target.part == SB_PART_NONE || figure->screen.width <= 0 || (self->fitted && !zoom_in))
+  if (!sb_target_is_in_tree(target) || figure->screen.width <= 0 || (self->fitted && !zoom_in))
     return;
   SbCamera camera = sb_tree_view_reveal(&figure->tree, target.id, zoom_in ? FOLLOWING_ZOOM : 0);
   if (camera.x != now.x || camera.y != now.y || camera.zoom != now.zoom)
@@ -152,7 +152,7 @@ static void on_moved(SbCanvas *self)
       sb_canvas_fit(self);
     follow(self, figure, frame.scene.current, single && self->fitted);
   } else if (!sb_target_equal(cursor, self->cursor)) {
-    follow(self, figure, cursor, FALSE);
+    follow(self, figure, cursor, cursor.ask != 0);
   }
   self->position = position;
   self->current = frame.scene.current;
@@ -163,9 +163,9 @@ static void on_moved(SbCanvas *self)
 /* Keeps the cursor's node, or else the root, where it is on screen. */
 static void carry_camera(SbCanvas *self, const SbTreeLayout *before, const SbTreeLayout *after)
 {
-  guint32 anchor = self->cursor.part != SB_PART_NONE ? self->cursor.id : 0;
+  guint32 anchor = sb_target_is_in_tree(self->cursor) ? self->cursor.id : 0;
   guint32 same = sb_shape_find_key(after->shape, before->shape->key[anchor]);
-  if (self->cursor.part == SB_PART_NONE || same == SB_NO_NODE)
+  if (!sb_target_is_in_tree(self->cursor) || same == SB_NO_NODE)
     self->camera.x *= after->width / before->width;
   else
     self->camera.x += after->x[sb_tree_layout_stand_in(after, same)] -

@@ -86,6 +86,21 @@ SbChange sb_change_document(const SbDocument *document)
                     .free_data = (GDestroyNotify)sb_document_unref};
 }
 
+static SbDocument *generate(const SbDocument *before, gpointer exercise, SbChanging *changing,
+                            GError **error)
+{
+  SbDocument *document = sb_exercise_generate(exercise, changing->reading.progress, error);
+  if (document != NULL)
+    document->style = before->style;
+  changing->mode = SB_MODE_PRACTISE;
+  return document;
+}
+
+SbChange sb_change_exercise(const SbExercise *exercise)
+{
+  return (SbChange){SB_CHANGE_REPLACE, generate, g_memdup2(exercise, sizeof *exercise), g_free};
+}
+
 static SbDocument *read_text(const SbDocument *before, gpointer data, SbChanging *changing,
                              GError **error)
 {

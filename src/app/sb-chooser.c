@@ -65,3 +65,10 @@ void sb_choose_to_save(GtkWindow *parent, const char *title, const char *name, S
   gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), safe);
   show(chooser, strrchr(safe, '.'), chosen, owner);
 }
+
+void sb_choose_folder(GtkWindow *parent, const char *title, SbChosen chosen, gpointer owner)
+{
+  show(gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Save"),
+                                   _("_Cancel")),
+       NULL, chosen, owner);
+}

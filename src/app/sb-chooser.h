@@ -11,3 +11,5 @@ void sb_choose_to_open(GtkWindow *parent, SbChosen chosen, gpointer owner);
 /* The ending of `name` is added to a name that is typed without one. */
 void sb_choose_to_save(GtkWindow *parent, const char *title, const char *name, SbChosen chosen,
                        gpointer owner);
+
+void sb_choose_folder(GtkWindow *parent, const char *title, SbChosen chosen, gpointer owner);

@@ -46,12 +46,8 @@ static char *dated_path(const char *folder_name, const char *name)
   g_autofree char *folder = data_folder(folder_name, NULL);
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *date = g_date_time_format(now, "%Y-%m-%d %H.%M.%S");
-  char *path = g_strdup_printf("%s/%s %s" SB_DOCUMENT_ENDING, folder, name, date);
-  for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
-    g_free(path);
-    path = g_strdup_printf("%s/%s %s (%d)" SB_DOCUMENT_ENDING, folder, name, date, number);
-  }
-  return path;
+  g_autofree char *dated = g_strconcat(name, " ", date, NULL);
+  return sb_save_free_path(folder, dated, SB_DOCUMENT_ENDING);
 }
 
 char *sb_drafts_new_shelf_path(const SbTopic *topic)

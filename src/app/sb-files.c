@@ -42,6 +42,11 @@ static SbDocument *read_file(const SbDocument *before, gpointer data, SbChanging
 
   if (sb_document_is_saved_form(text) && !sb_drafts_is_on_shelf(opening->path))
     opening->stamp = g_steal_pointer(&stamp);
+  /* A document that was handed out, or has answers in it, is meant to be worked on. */
+  const SbDocument *document = opening->document;
+  if (document->problem->topic == topic &&
+      (document->style == SB_STYLE_EXAM || document->answers[SB_STYLE_GUIDED] != NULL))
+    changing->mode = SB_MODE_PRACTISE;
   opening->belongs_elsewhere = opening->document->problem->topic != topic;
   return sb_document_ref(opening->belongs_elsewhere ? before : opening->document);
 }

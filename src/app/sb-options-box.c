@@ -2,6 +2,7 @@
 
 #include "sb-changes.h"
 #include "sb-i18n.h"
+#include "sb-practice.h"
 #include "sb-signal.h"
 #include "sb-widgets.h"
 
@@ -18,6 +19,7 @@ typedef struct {
 struct _SbOptionsBox {
   GtkBox parent_instance;
   const SbTopic *topic;
+  const SbPreset *presets;
   GtkGrid *grid;
   int n_lines;
   Row rows[SB_MAX_OPTIONS + 1];
@@ -34,7 +36,7 @@ static void choose(const Row *row, gint32 value)
   if (row->box->showing)
     return;
   if (row->index == PRESET_ROW)
-    g_signal_emit(row->box, signals[PRESET_CHOSEN], 0, &row->box->topic->presets[value]);
+    g_signal_emit(row->box, signals[PRESET_CHOSEN], 0, &row->box->presets[value]);
   else
     g_signal_emit(row->box, signals[CHOSEN], 0, row->index, value);
 }
@@ -137,10 +139,14 @@ gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOption
   for (guint i = 0; i <= PRESET_ROW; i++)
     self->rows[i] = (Row){.box = self, .index = i};
 
-  if ((group & SB_GROUP_CONVENTION) && topic->presets != NULL) {
-    for (const SbPreset *preset = topic->presets; preset->key != NULL; preset++)
+  self->presets = group == SB_GROUP_CONVENTION  ? topic->presets
+                  : group == SB_GROUP_GENERATOR ? topic->practice->difficulties
+                                                : NULL;
+  if (self->presets != NULL) {
+    for (const SbPreset *preset = self->presets; preset->key != NULL; preset++)
       add_choice(&self->rows[PRESET_ROW], preset->label);
-    place_row(self, &self->rows[PRESET_ROW], _("Course"));
+    place_row(self, &self->rows[PRESET_ROW],
+              group == SB_GROUP_CONVENTION ? _("Course") : _("Difficulty"));
     gtk_grid_attach(self->grid, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, self->n_lines++,
                     2, 1);
   }
@@ -196,11 +202,19 @@ void sb_options_box_show(SbOptionsBox *self, const SbOptions *options, const SbP
       show_row(&self->rows[i], options, problem, options->values[i]);
   }
   if (self->rows[PRESET_ROW].control != NULL) {
-    const SbPreset *preset = sb_options_find_preset(options, self->topic->presets);
+    const SbPreset *preset = sb_options_find_preset(options, self->presets);
     show_row(&self->rows[PRESET_ROW], options, NULL,
-             preset != NULL ? (gint32)(preset - self->topic->presets) : -1);
+             preset != NULL ? (gint32)(preset - self->presets) : -1);
   }
   self->showing = FALSE;
+}
+
+void sb_options_box_commit(SbOptionsBox *self)
+{
+  for (guint i = 0; i < PRESET_ROW; i++) {
+    if (GTK_IS_SPIN_BUTTON(self->rows[i].control))
+      gtk_spin_button_update(GTK_SPIN_BUTTON(self->rows[i].control));
+  }
 }
 
 static void on_chosen(SbSession *session, guint index, gint value)

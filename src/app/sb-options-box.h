@@ -17,5 +17,8 @@ gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOption
 /* Choices that do not suit `problem`, which may be NULL, are turned off with the reason. */
 void sb_options_box_show(SbOptionsBox *self, const SbOptions *options, const SbProblem *problem);
 
+/* Takes in a number that is still being typed. */
+void sb_options_box_commit(SbOptionsBox *self);
+
 /* Builds the box, and keeps it and the session's options in step. */
 gboolean sb_options_box_bind(SbOptionsBox *self, SbSession *session, SbOptionGroup group);

@@ -16,6 +16,7 @@ struct _SbSession {
   gboolean in_task;
   guint64 position;
   SbTarget cursor;
+  GHashTable *cursors; /* by revision: where the cursor was when that document was left */
   SbChangeKind last_change;
   gint64 last_change_time;
 };
@@ -136,6 +137,8 @@ static void record(SbSession *self, const Request *request)
       sb_history_move(self->history, -1);
     sb_history_push(self->history, document);
   }
+  g_hash_table_insert(self->cursors, GUINT_TO_POINTER(self->view->document->revision),
+                      g_memdup2(&self->cursor, sizeof self->cursor));
   self->last_change = kind;
   self->last_change_time = now;
 }
@@ -154,23 +157,46 @@ static guint64 position_in(SbSession *self, const Request *request)
   return same_run ? self->position : 0;
 }
 
-static SbTarget find_again(const SbShape *shape, SbTarget target, guint32 key)
+/* The target with its node's key in place of its number, and back. */
+static SbTarget to_keyed(const SbView *view, SbTarget target)
 {
-  target.id = sb_shape_find_key(shape, key);
-  return target.id != SB_NO_NODE ? target : SB_NO_TARGET;
+  if (sb_target_is_in_tree(target))
+    target.id = view->layout->shape->key[target.id];
+  return target;
+}
+
+static SbTarget from_keyed(const SbView *view, SbTarget target)
+{
+  if (sb_target_is_in_tree(target))
+    target.id = sb_shape_find_key(view->layout->shape, target.id);
+  if (target.id == SB_NO_NODE ||
+      (target.ask != 0 &&
+       (view->marking == NULL || sb_marking_field(view->marking, target) == NULL)))
+    return SB_NO_TARGET;
+  if (sb_target_is_in_tree(target))
+    target.id = sb_tree_layout_stand_in(view->layout, target.id);
+  return target;
 }
 
 static SbTarget cursor_in(SbSession *self, const Request *request)
 {
-  const SbTreeLayout *layout = request->view->layout;
-  SbTarget cursor = request->changing.cursor;
-  if (cursor.part == SB_PART_NONE || request->view->mode != self->view->mode)
-    return SB_NO_TARGET;
-  if (request->travel != 0)
-    cursor = find_again(layout->shape, cursor, self->view->layout->shape->key[cursor.id]);
-  if (cursor.part != SB_PART_NONE)
-    cursor.id = sb_tree_layout_stand_in(layout, cursor.id);
-  return cursor;
+  const SbView *view = request->view;
+  if (view->marking != NULL && view->marking->style == SB_STYLE_GUIDED)
+    return view->marking->next != NULL ? view->marking->next->at : SB_NO_TARGET;
+  if (view->fault != NULL)
+    return from_keyed(view, to_keyed(view, view->fault_at));
+  if (view->mode != self->view->mode)
+    return self->view->fault != NULL && view->document == self->view->document &&
+                   view->mode == SB_MODE_EDIT
+               ? self->cursor
+               : SB_NO_TARGET;
+  if (request->travel == 0)
+    return from_keyed(view, to_keyed(view, request->changing.cursor));
+  const SbTarget *left =
+      g_hash_table_lookup(self->cursors, GUINT_TO_POINTER(view->document->revision));
+  return left != NULL && (left->ask != 0) == (view->marking != NULL)
+             ? from_keyed(view, to_keyed(view, *left))
+             : SB_NO_TARGET;
 }
 
 static void on_finished(SbSession *self, Request *request, const GError *error)
@@ -282,7 +308,8 @@ static void add_fold(gpointer key, gpointer value G_GNUC_UNUSED, gpointer folds)
 static void start_fold(SbSession *self, gpointer data G_GNUC_UNUSED)
 {
   const SbShape *shape = self->view->layout->shape;
-  if (self->cursor.part != SB_PART_NODE || shape->n_children[self->cursor.id] == 0)
+  if (self->view->mode == SB_MODE_PRACTISE || self->cursor.part != SB_PART_NODE ||
+      shape->n_children[self->cursor.id] == 0)
     return;
   Request *request = request_new(self);
   g_autoptr(GHashTable) before = g_steal_pointer(&request->view->folds);
@@ -343,12 +370,12 @@ void sb_session_set_cursor(SbSession *self, SbTarget cursor)
 static void select_by_key(SbSession *self, gpointer data)
 {
   const SbTarget *keyed = data;
-  sb_session_set_cursor(self, find_again(self->view->layout->shape, *keyed, keyed->id));
+  sb_session_set_cursor(self, from_keyed(self->view, *keyed));
 }
 
 void sb_session_select(SbSession *self, SbTarget target)
 {
-  target.id = target.part != SB_PART_NONE ? self->view->layout->shape->key[target.id] : SB_NO_NODE;
+  target = to_keyed(self->view, target);
   sb_session_when_ready(self, select_by_key, g_memdup2(&target, sizeof target), g_free);
 }
 
@@ -402,6 +429,7 @@ static void sb_session_finalize(GObject *object)
   g_queue_clear_full(&self->waiting, waiting_free);
   sb_history_free(self->history);
   sb_view_free(self->view);
+  g_hash_table_unref(self->cursors);
   G_OBJECT_CLASS(sb_session_parent_class)->finalize(object);
 }
 
@@ -418,6 +446,7 @@ static void sb_session_class_init(SbSessionClass *class)
 static void sb_session_init(SbSession *self)
 {
   self->job = sb_job_new();
+  self->cursors = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   g_signal_connect_object(self->job, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->job, "progress", G_CALLBACK(on_progress), self, G_CONNECT_SWAPPED);
 }

@@ -56,11 +56,8 @@ static void attach(SbPane *pane)
   sb_options_box_bind(self->result_options, session, SB_GROUP_RESULT);
   for (const SbTransform *transform = sb_session_topic(session)->transforms;
        transform != NULL && transform->label != NULL; transform++) {
-    GtkWidget *label = sb_label_new(_(transform->label), NULL);
-    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
-    sb_widget_set_name(button, _(transform->label));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+    sb_button_set_wrapping_label(GTK_BUTTON(button), _(transform->label));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_transform_clicked), self);
     gtk_box_append(self->transforms, button);
   }
@@ -85,9 +82,12 @@ static void refresh(SbPane *pane)
   g_autoptr(SbExplanation) explanation =
       fault != NULL ? explain_fault(fault) : sb_moment_explain(&moment);
   sb_explanation_view_show(self->explanation, explanation);
-  gtk_widget_set_visible(GTK_WIDGET(self->result_options),
-                         fault == NULL &&
-                             sb_session_position(session) == sb_session_last_position(session));
+  gboolean at_end =
+      fault == NULL && sb_session_position(session) == sb_session_last_position(session);
+  gtk_widget_set_visible(GTK_WIDGET(self->result_options), at_end);
+  /* At the end, the options above already give the same reason. */
+  gtk_widget_set_visible(GTK_WIDGET(self->refusal),
+                         !at_end && gtk_label_get_text(self->refusal)[0] != '\0');
 }
 
 static gboolean click(SbPane *pane, const SbFigure *figure, SbPoint point, int n_presses)

@@ -58,7 +58,8 @@ AdwToast *sb_toast_new(const char *sentence)
 {
   AdwToast *toast = adw_toast_new("");
   GtkWidget *label = sb_label_new(sentence, "heading");
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
+  gtk_label_set_width_chars(GTK_LABEL(label), (int)MIN(g_utf8_strlen(sentence, -1), 64));
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 64);
   adw_toast_set_custom_title(toast, label);
   return toast;
 }
@@ -71,4 +72,26 @@ void sb_ask(GtkWindow *window, const char *heading, const char *body, const char
   adw_message_dialog_set_response_appearance(dialog, "yes", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object(dialog, "response::yes", on_yes, window, G_CONNECT_SWAPPED);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+AdwToast *sb_toast_new_saved(const char *path)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *sentence = g_strdup_printf(_("Saved as “%s”."), name);
+  return sb_toast_new(sentence);
+}
+
+void sb_button_set_wrapping_label(GtkButton *button, const char *text)
+{
+  GtkWidget *label = sb_label_new(text, NULL);
+  g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "wrap-mode", PANGO_WRAP_WORD,
+               NULL);
+  gtk_button_set_child(button, label);
+  sb_widget_set_name(button, text);
+}
+
+void sb_progress_bar_show(GtkProgressBar *bar, double fraction)
+{
+  gtk_widget_set_opacity(GTK_WIDGET(bar), 1);
+  gtk_progress_bar_set_fraction(bar, fraction);
 }

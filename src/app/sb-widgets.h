@@ -27,3 +27,9 @@ AdwToast *sb_toast_new(const char *sentence);
 /* Asks before something that cannot be undone. `on_yes` gets the window. */
 void sb_ask(GtkWindow *window, const char *heading, const char *body, const char *yes,
             GCallback on_yes);
+
+AdwToast *sb_toast_new_saved(const char *path);
+void sb_button_set_wrapping_label(GtkButton *button, const char *text);
+
+/* For a bar that is hidden by its opacity, so that nothing moves when it appears. */
+void sb_progress_bar_show(GtkProgressBar *bar, double fraction);

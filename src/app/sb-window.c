@@ -1,10 +1,12 @@
 #include "sb-window.h"
 
 #include "sb-changes.h"
+#include "sb-export-dialog.h"
 #include "sb-files.h"
 #include "sb-i18n.h"
 #include "sb-recent.h"
 #include "sb-settings.h"
+#include "sb-sheet-dialog.h"
 #include "sb-tabs.h"
 #include "sb-widgets.h"
 
@@ -24,6 +26,7 @@ struct _SbWindow {
   AdwToastOverlay *toasts;
   GMenu *recent;
   AdwToast *toast;
+  GtkWindow *sheet_dialog;
   GArray *pages;
   Page *page;
   gboolean closing_anyway;
@@ -89,9 +92,7 @@ static void on_shelved(SbWindow *self, const char *path)
 
 static void on_saved(SbWindow *self, const char *path)
 {
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autofree char *sentence = g_strdup_printf(_("Saved as “%s”."), name);
-  sb_window_say(self, sentence);
+  sb_window_show_toast(self, sb_toast_new_saved(path));
   sb_recent_add(path);
   update_title(self);
 }
@@ -114,6 +115,31 @@ static void fill_page(SbWindow *self, Page *page)
   g_signal_connect_object(page->keeper, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(page->keeper, "failed", G_CALLBACK(on_keeper_failed), self,
                           G_CONNECT_SWAPPED);
+}
+
+SbSession *sb_window_session_of(SbWindow *self, const SbTopic *topic)
+{
+  Page *page = &g_array_index(self->pages, Page, 0);
+  while (page->tab->topic != topic)
+    page++;
+  if (page->workspace == NULL)
+    fill_page(self, page);
+  return sb_workspace_session(page->workspace);
+}
+
+static void on_export(GtkWidget *self, const char *action G_GNUC_UNUSED,
+                      GVariant *parameter G_GNUC_UNUSED)
+{
+  sb_export_dialog_open(SB_WINDOW(self));
+}
+
+static void on_worksheet(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                         GVariant *parameter G_GNUC_UNUSED)
+{
+  SbWindow *self = SB_WINDOW(widget);
+  if (self->sheet_dialog == NULL)
+    self->sheet_dialog = sb_sheet_dialog_new(self);
+  gtk_window_present(self->sheet_dialog);
 }
 
 static void on_tab_chosen(SbWindow *self)
@@ -144,6 +170,13 @@ void sb_window_show_document(SbWindow *self, const SbDocument *document)
   sb_session_change(sb_window_session(self), sb_change_document(document));
 }
 
+static gboolean is_taking_keys(GtkWidget *focus)
+{
+  return focus != NULL && gtk_widget_get_mapped(focus) &&
+         (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
+          gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
+}
+
 /* Text fields, open menus and a button reached by Tab need these keys themselves. */
 static gboolean on_key(SbWindow *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType state)
@@ -151,14 +184,31 @@ static gboolean on_key(SbWindow *self, guint keyval, guint keycode G_GNUC_UNUSED
   GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
   if (state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
-  if (focus != NULL && gtk_widget_get_mapped(focus) &&
-      (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) ||
-       gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL))
+  if (is_taking_keys(focus))
     return FALSE;
   if (keyval == GDK_KEY_space && focus != NULL && !SB_IS_CANVAS(focus) &&
       gtk_widget_has_visible_focus(focus))
     return FALSE;
   return sb_workspace_handle_key(self->page->workspace, keyval);
+}
+
+/* GTK leaves the focus on the menu's button, or even in the closed menu, where keys go astray. */
+static void return_focus(gpointer data)
+{
+  g_autoptr(SbWindow) self = data;
+  GtkWidget *focus = self->pages->len > 0 ? gtk_root_get_focus(GTK_ROOT(self)) : NULL;
+  if (self->pages->len > 0 && !is_taking_keys(focus))
+    gtk_widget_grab_focus(GTK_WIDGET(sb_workspace_canvas(self->page->workspace)));
+}
+
+static gboolean on_any_popover_closed(GSignalInvocationHint *hint G_GNUC_UNUSED,
+                                      guint n_values G_GNUC_UNUSED, const GValue *values,
+                                      gpointer data G_GNUC_UNUSED)
+{
+  GtkRoot *root = gtk_widget_get_root(g_value_get_object(&values[0]));
+  if (root != NULL && SB_IS_WINDOW(root))
+    g_idle_add_once(return_focus, g_object_ref(root));
+  return TRUE;
 }
 
 static gboolean on_drop(SbWindow *self, const GValue *value)
@@ -241,6 +291,11 @@ static void sb_window_class_init(SbWindowClass *class)
   G_OBJECT_CLASS(class)->dispose = sb_window_dispose;
   G_OBJECT_CLASS(class)->finalize = sb_window_finalize;
   GTK_WINDOW_CLASS(class)->close_request = sb_window_close_request;
+  g_type_class_ref(GTK_TYPE_POPOVER);
+  g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_any_popover_closed,
+                             NULL, NULL);
+  gtk_widget_class_install_action(widget_class, "win.export", NULL, on_export);
+  gtk_widget_class_install_action(widget_class, "win.worksheet", NULL, on_worksheet);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbWindow, stack);
   gtk_widget_class_bind_template_child(widget_class, SbWindow, toasts);

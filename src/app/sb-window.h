@@ -13,6 +13,7 @@ SbWorkspace *sb_window_workspace(SbWindow *self);
 SbSession *sb_window_session(SbWindow *self);
 SbKeeper *sb_window_keeper(SbWindow *self);
 
+SbSession *sb_window_session_of(SbWindow *self, const SbTopic *topic);
 void sb_window_show_topic(SbWindow *self, const SbTopic *topic);
 
 /* Turns to the document's topic and puts the document there. */

@@ -2,9 +2,12 @@
 
 #include "sb-canvas-input.h"
 #include "sb-changes.h"
+#include "sb-exercise-button.h"
+#include "sb-feedback.h"
 #include "sb-i18n.h"
 #include "sb-options-box.h"
 #include "sb-playback-bar.h"
+#include "sb-practice-pane.h"
 #include "sb-watch-pane.h"
 #include "sb-widgets.h"
 
@@ -17,6 +20,7 @@ struct _SbWorkspace {
   GtkWidget *conventions_button;
   SbOptionsBox *conventions;
   GMenu *examples;
+  SbExerciseButton *exercise_button;
   SbCanvas *canvas;
   GtkLabel *name_label;
   GtkLabel *cursor_label;
@@ -37,9 +41,12 @@ static void on_moved(SbWorkspace *self)
   SB_PANE_GET_CLASS(pane)->refresh(pane);
 
   SbMoment moment = sb_session_moment(self->session);
-  g_autofree char *cursor = moment.focus.part != SB_PART_NONE
-                                ? moment.problem->topic->describe(&moment, moment.focus)
-                                : NULL;
+  g_autofree char *cursor = NULL;
+  if (moment.focus.ask != 0)
+    cursor =
+        sb_feedback_describe_field(moment.marking, sb_marking_field(moment.marking, moment.focus));
+  else if (moment.focus.part != SB_PART_NONE)
+    cursor = moment.problem->topic->describe(&moment, moment.focus);
   sb_label_show(self->cursor_label, cursor);
   const SbShape *shape = sb_session_view(self->session)->layout->shape;
   sb_action_enable(G_ACTION_MAP(self->actions), "fold",
@@ -59,7 +66,7 @@ static void name_method(SbWorkspace *self, const SbOptions *options)
                                 ? _(option->choices[options->values[i]].label)
                                 : _("Rules"));
     if (sb_option_can_be_off(option) && options->values[i] >= option->min)
-      g_string_append_printf(name, " ≤\u202F%d", options->values[i]);
+      g_string_append_printf(name, _(", Depth %d"), options->values[i]);
   }
   gtk_menu_button_set_label(self->method_button, name->str);
 }
@@ -150,6 +157,20 @@ static void on_cancel(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G
   sb_session_cancel(SB_WORKSPACE(data)->session);
 }
 
+static void on_new_exercise(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                            gpointer data)
+{
+  close_entry(data);
+  sb_exercise_button_generate(SB_WORKSPACE(data)->exercise_button);
+}
+
+static void on_focus(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                     gpointer data)
+{
+  close_entry(data);
+  gtk_widget_grab_focus(GTK_WIDGET(SB_WORKSPACE(data)->canvas));
+}
+
 static const GActionEntry action_entries[] = {
     {.name = "mode", .parameter_type = "s", .state = "'watch'", .change_state = on_mode},
     {.name = "undo", .activate = on_travel},
@@ -159,6 +180,8 @@ static const GActionEntry action_entries[] = {
     {.name = "zoom-out", .activate = on_zoom},
     {.name = "fit", .activate = on_fit},
     {.name = "fold", .activate = on_fold},
+    {.name = "new-exercise", .activate = on_new_exercise},
+    {.name = "focus", .activate = on_focus},
     {.name = "cancel", .activate = on_cancel},
 };
 
@@ -192,8 +215,9 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor, SbMode mode)
   gtk_widget_set_visible(self->conventions_button,
                          sb_options_box_bind(self->conventions, session, SB_GROUP_CONVENTION));
   list_examples(self, topic);
+  sb_exercise_button_set_session(self->exercise_button, session);
 
-  const GType pane_types[SB_N_MODES] = {editor, SB_TYPE_WATCH_PANE};
+  const GType pane_types[SB_N_MODES] = {editor, SB_TYPE_WATCH_PANE, SB_TYPE_PRACTICE_PANE};
   for (SbMode each = 0; each < SB_N_MODES; each++)
     gtk_stack_add_named(self->panes,
                         GTK_WIDGET(sb_pane_new(pane_types[each], session, self->canvas)),
@@ -219,7 +243,12 @@ SbCanvas *sb_workspace_canvas(SbWorkspace *self)
 
 void sb_workspace_set_file_name(SbWorkspace *self, const char *name)
 {
-  sb_label_show(self->name_label, name != NULL ? name : sb_session_document(self->session)->title);
+  const SbDocument *document = sb_session_document(self->session);
+  g_autofree char *code =
+      document->code != NULL ? g_strdup_printf(_("Code: %s"), document->code) : NULL;
+  sb_label_show(self->name_label, name != NULL              ? name
+                                  : document->title != NULL ? document->title
+                                                            : code);
 }
 
 GActionGroup *sb_workspace_actions(SbWorkspace *self)
@@ -242,6 +271,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = sb_workspace_dispose;
   g_type_ensure(SB_TYPE_CANVAS);
+  g_type_ensure(SB_TYPE_EXERCISE_BUTTON);
   g_type_ensure(SB_TYPE_OPTIONS_BOX);
   g_type_ensure(SB_TYPE_PLAYBACK_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("workspace.ui"));
@@ -251,6 +281,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, conventions);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, examples);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, canvas);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, exercise_button);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, name_label);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, cursor_label);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress_box);

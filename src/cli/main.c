@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-static const SbCommand *const commands[] = {&sb_solve_command};
+static const SbCommand *const commands[] = {&sb_solve_command, &sb_new_command, &sb_export_command,
+                                            &sb_sheet_command};
 
 static void print_usage(FILE *out)
 {

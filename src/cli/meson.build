@@ -1,5 +1,8 @@
 cli_lib = static_library('sb-cli',
   'sb-cli.c',
+  'sb-export-command.c',
+  'sb-new-command.c',
+  'sb-sheet-command.c',
   'sb-solve-command.c',
   'sb-terminal-progress.c',
   dependencies: [core_dep, draw_dep],

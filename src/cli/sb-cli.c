@@ -2,6 +2,7 @@
 
 #include "sb-error.h"
 #include "sb-i18n.h"
+#include "sb-practice.h"
 #include "sb-terminal-progress.h"
 #include "sb-text.h"
 #include "sb-topics.h"
@@ -36,29 +37,42 @@ static GOptionEntry entry_for(SbCall *call, const SbOption *option)
                         .arg = G_OPTION_ARG_CALLBACK,
                         .arg_data = remember_setting,
                         .description = _(option->label)};
-  if (option->kind == SB_OPTION_FLAG)
+  if (option->kind == SB_OPTION_FLAG && option->group != SB_GROUP_PRACTICE)
     entry.flags = G_OPTION_FLAG_NO_ARG;
   else
     entry.arg_description = keep(call, sb_option_syntax(option));
   return entry;
 }
 
-static void add_topic_entries(SbCall *call, const SbTopic *topic, GOptionGroup *group)
+static void add_entry(SbCall *call, GOptionGroup *group, GOptionEntry entry)
 {
-  for (const SbOption *option = topic->options; option->key != NULL; option++) {
-    if (option->group & call->command->groups)
-      g_option_group_add_entries(group, (GOptionEntry[]){entry_for(call, option), {0}});
-  }
-  if (topic->presets == NULL)
+  /* Topics on one sheet may share a flag. */
+  if (g_hash_table_add(call->flags, (gpointer)entry.long_name))
+    g_option_group_add_entries(group, (GOptionEntry[]){entry, {0}});
+}
+
+static void add_preset_entry(SbCall *call, GOptionGroup *group, const SbPreset *presets,
+                             const char *flag, const char *description)
+{
+  if (presets == NULL || !(presets[0].group & call->command->groups))
     return;
   GString *keys = g_string_new(NULL);
-  for (const SbPreset *preset = topic->presets; preset->key != NULL; preset++)
+  for (const SbPreset *preset = presets; preset->key != NULL; preset++)
     g_string_append_printf(keys, "%s%s", keys->len > 0 ? "|" : "", preset->key);
-  g_option_group_add_entries(
-      group,
-      (GOptionEntry[]){{"preset", 0, 0, G_OPTION_ARG_STRING, &call->preset,
-                        _("The conventions of a course"), keep(call, g_string_free(keys, FALSE))},
-                       {0}});
+  add_entry(call, group,
+            (GOptionEntry){flag, 0, 0, G_OPTION_ARG_CALLBACK, remember_setting, description,
+                           keep(call, g_string_free(keys, FALSE))});
+}
+
+static void add_topic_entries(SbCall *call, const SbTopic *topic, GOptionGroup *group)
+{
+  add_preset_entry(call, group, topic->presets, "preset", _("The conventions of a course"));
+  add_preset_entry(call, group, topic->practice->difficulties, "difficulty",
+                   _("Difficulty; medium unless given"));
+  for (const SbOption *option = topic->options; option->key != NULL; option++) {
+    if (option->group & call->command->groups)
+      add_entry(call, group, entry_for(call, option));
+  }
 }
 
 static const char *translate(const char *text, gpointer data G_GNUC_UNUSED)
@@ -120,7 +134,7 @@ static void find_topics(SbCall *call, char **argv)
   }
 }
 
-static gboolean refuse_topic(const char *name, GError **error)
+gboolean sb_cli_refuse_topic(const char *name, GError **error)
 {
   g_autofree char *names = list_topics();
   if (name == NULL)
@@ -138,14 +152,14 @@ static gboolean parse(SbCall *call, char ***argv, GError **error)
   set_up_flags(call, &language);
   const char *first = (*argv)[1];
   if (call->command->groups != 0 && call->topics->len == 0 && first != NULL && first[0] != '-')
-    return refuse_topic(first, error);
+    return sb_cli_refuse_topic(first, error);
   if (!g_option_context_parse_strv(call->context, argv, error))
     return FALSE;
 
   call->arguments = *argv + 1;
   if (call->command->groups != 0 &&
       (call->arguments[0] == NULL || sb_topics_find(call->arguments[0]) == NULL))
-    return refuse_topic(call->arguments[0], error);
+    return sb_cli_refuse_topic(call->arguments[0], error);
   for (guint i = 0; i < call->topics->len; i++) {
     const SbTopic *topic = call->topics->pdata[i];
     SbOptions trial = sb_options_default(topic->options);
@@ -155,25 +169,27 @@ static gboolean parse(SbCall *call, char ***argv, GError **error)
   return TRUE;
 }
 
-static gboolean apply_preset(const SbCall *call, const SbTopic *topic, SbOptions *options,
-                             GError **error)
+static gboolean apply_preset(const SbCall *call, const char *flag, const SbPreset *presets,
+                             SbOptions *options, GError **error)
 {
-  if (call->preset == NULL || topic->presets == NULL)
+  const char *key = g_hash_table_lookup(call->settings, flag);
+  if (key == NULL || presets == NULL)
     return TRUE;
-  for (const SbPreset *preset = topic->presets; preset->key != NULL; preset++) {
-    if (g_ascii_strcasecmp(preset->key, call->preset) == 0) {
+  for (const SbPreset *preset = presets; preset->key != NULL; preset++) {
+    if (g_ascii_strcasecmp(preset->key, key) == 0) {
       sb_options_apply_preset(options, preset);
       return TRUE;
     }
   }
-  g_set_error(error, SB_ERROR, SB_ERROR_USAGE, _("There is no preset “%s”."), call->preset);
+  g_set_error(error, SB_ERROR, SB_ERROR_USAGE, _("The option “%s” has no choice “%s”."), flag, key);
   return FALSE;
 }
 
 gboolean sb_call_apply_options(const SbCall *call, const SbTopic *topic, SbOptions *options,
                                GError **error)
 {
-  if (!apply_preset(call, topic, options, error))
+  if (!apply_preset(call, "preset", topic->presets, options, error) ||
+      !apply_preset(call, "difficulty", topic->practice->difficulties, options, error))
     return FALSE;
   for (const SbOption *option = topic->options; option->key != NULL; option++) {
     const char *value = g_hash_table_lookup(call->settings, option->key);
@@ -183,9 +199,37 @@ gboolean sb_call_apply_options(const SbCall *call, const SbTopic *topic, SbOptio
   return TRUE;
 }
 
+gboolean sb_call_check_topic(const SbCall *call, const SbTopic *topic, GError **error)
+{
+  const SbTopic *named = call->topics->pdata[0];
+  if (topic != named)
+    g_set_error(error, SB_ERROR, SB_ERROR_INPUT, _("This belongs to the topic “%s”, not “%s”."),
+                topic->name, named->name);
+  return topic == named;
+}
+
+gboolean sb_cli_parse_seed(const char *text, guint64 *seed, GError **error)
+{
+  if (text != NULL && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL))
+    return TRUE;
+  g_set_error_literal(error, SB_ERROR, SB_ERROR_USAGE,
+                      _("Give --seed with a whole number of 0 or more."));
+  return FALSE;
+}
+
+gboolean sb_cli_check_range(const char *option, gint value, gint max, GError **error)
+{
+  if (value >= 1 && value <= max)
+    return TRUE;
+  g_set_error(error, SB_ERROR, SB_ERROR_USAGE,
+              _("The option “%s” takes a whole number from %d to %d, not “%s”."), option, 1, max,
+              sb_number_write(value).text);
+  return FALSE;
+}
+
 static char *read_text(const SbCall *call, const char *path, GError **error)
 {
-  if (path == NULL)
+  if (call->text != NULL)
     return sb_text_decode(call->text, strlen(call->text), error);
   return g_str_equal(path, "-") ? sb_text_read_descriptor(STDIN_FILENO, error)
                                 : sb_text_read_file(path, error);
@@ -215,11 +259,8 @@ SbDocument *sb_call_read_input(SbCall *call, GError **error)
   for (guint i = 0; i < notes->len; i++)
     sb_cli_print_error(notes->pdata[i]);
 
-  if (document != NULL && document->problem->topic != topic) {
-    g_set_error(error, SB_ERROR, SB_ERROR_INPUT, _("The document is about “%s”, not “%s”."),
-                document->problem->topic->name, topic->name);
+  if (document != NULL && !sb_call_check_topic(call, document->problem->topic, error))
     g_clear_pointer(&document, sb_document_unref);
-  }
   if (document == NULL && paths[0] != NULL && !g_str_equal(paths[0], "-"))
     g_prefix_error(error, "%s: ", paths[0]);
   if (document == NULL || !sb_call_apply_options(call, topic, &document->options, error))
@@ -246,7 +287,12 @@ SbExit sb_cli_run(const SbCommand *command, char **argv)
   g_autoptr(GPtrArray) topics = g_ptr_array_new();
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GHashTable) settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  SbCall call = {.command = command, .topics = topics, .strings = strings, .settings = settings};
+  g_autoptr(GHashTable) flags = g_hash_table_new(g_str_hash, g_str_equal);
+  SbCall call = {.command = command,
+                 .flags = flags,
+                 .topics = topics,
+                 .strings = strings,
+                 .settings = settings};
   g_set_prgname(keep(&call, g_strconcat("spielbaum-cli ", command->name, NULL)));
 
   g_auto(GStrv) arguments = g_strdupv(argv);
@@ -255,6 +301,5 @@ SbExit sb_cli_run(const SbCommand *command, char **argv)
   sb_call_end_progress(&call);
   g_option_context_free(call.context);
   g_free(call.text);
-  g_free(call.preset);
   return done ? SB_EXIT_DONE : report(command, error);
 }

@@ -12,10 +12,10 @@ typedef struct {
   GOptionContext *context;
   GPtrArray *topics;
   GPtrArray *strings;   /* owns the texts of the option entries */
+  GHashTable *flags;    /* the names of those entries */
   GHashTable *settings; /* the topics' options as given, by key */
   char **arguments;     /* what is left after parsing, without the program's name */
   char *text;
-  char *preset;
   SbProgress *progress;
 } SbCall;
 
@@ -30,11 +30,14 @@ struct SbCommand {
 };
 
 extern const SbCommand sb_solve_command;
+extern const SbCommand sb_new_command;
+extern const SbCommand sb_export_command;
+extern const SbCommand sb_sheet_command;
 
 /* Parses `argv`, which starts with the command's name, runs the command and reports its error. */
 SbExit sb_cli_run(const SbCommand *command, char **argv);
 
-/* Applies --preset and the options given as flags. */
+/* Applies --preset, --difficulty and the options given as flags. */
 gboolean sb_call_apply_options(const SbCall *call, const SbTopic *topic, SbOptions *options,
                                GError **error);
 
@@ -45,3 +48,11 @@ SbDocument *sb_call_read_input(SbCall *call, GError **error);
 void sb_call_end_progress(SbCall *call);
 
 void sb_cli_print_error(const char *message);
+
+/* These set a usage error and return FALSE if need be. */
+gboolean sb_cli_parse_seed(const char *text, guint64 *seed, GError **error);
+gboolean sb_cli_check_range(const char *option, gint value, gint max, GError **error);
+gboolean sb_cli_refuse_topic(const char *name, GError **error);
+
+/* Fails unless the topic that came from a file or a code is the one that was named. */
+gboolean sb_call_check_topic(const SbCall *call, const SbTopic *topic, GError **error);

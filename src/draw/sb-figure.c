@@ -1,5 +1,6 @@
 #include "sb-figure.h"
 
+#include "sb-boxes.h"
 #include "sb-tree-edges.h"
 #include "sb-tree-nodes.h"
 #include "sb-type.h"
@@ -13,13 +14,23 @@ SbFigure sb_figure(const SbScene *scene, const SbTreeLayout *layout, SbRect scre
                    const SbCamera *camera)
 {
   double gutter = scene->tree.level != NULL ? GUTTER : 0;
-  SbRect area = {screen.x + gutter, screen.y, screen.width - gutter, screen.height};
+  double form = sb_form_height(scene->moment->marking);
+  SbRect area = {screen.x + gutter, screen.y, screen.width - gutter, screen.height - form};
   return (SbFigure){
       .scene = scene,
       .screen = screen,
+      .form = {screen.x, area.y + area.height, screen.width, form},
       .tree = sb_tree_view(layout, area, camera != NULL ? *camera : sb_tree_view_fit(layout, area)),
       .phase = 1,
   };
+}
+
+SbPoint sb_figure_natural_size(const SbScene *scene, const SbTreeLayout *layout)
+{
+  const SbMarking *marking = scene->moment->marking;
+  SbPoint size = sb_tree_view_natural_size(layout);
+  return (SbPoint){MAX(size.x + (scene->tree.level != NULL ? GUTTER : 0), sb_form_width(marking)),
+                   size.y + sb_form_height(marking)};
 }
 
 static SbGlyph glyph_of(const SbFigure *figure, guint32 node)
@@ -101,6 +112,25 @@ static void paint_motion(const SbFigure *figure, const SbPen *pen)
                motion->text);
 }
 
+static void paint_boxes(const SbFigure *figure, const SbPen *pen, const SbSample *sample)
+{
+  const SbTreePanel *panel = &figure->scene->tree;
+  const SbMarking *marking = figure->scene->moment->marking;
+  if (sample->is_run || !sample->on_screen || figure->tree.camera.zoom < SB_LABEL_ZOOM)
+    return;
+  SbRect inside =
+      sb_tree_node_text_room(&sample->look, sb_tree_view_node(&figure->tree, sample->node));
+  sb_box_paint_content(pen, marking, sb_target_ask(SB_NODE(sample->node), panel->node_ask), inside,
+                       sample->scale);
+  /* From the last, so that no box covers the mark of the one before it. */
+  guint count = 0;
+  while (panel->edge_asks[count] != 0)
+    count++;
+  for (guint i = count; i-- > 0;)
+    sb_box_paint(pen, marking, sb_target_ask(SB_EDGE(sample->node), panel->edge_asks[i]),
+                 sb_tree_view_box(&figure->tree, sample->node, i), sample->scale);
+}
+
 void sb_figure_paint(const SbFigure *figure, const SbPen *pen)
 {
   const SbTreeView *view = &figure->tree;
@@ -119,8 +149,11 @@ void sb_figure_paint(const SbFigure *figure, const SbPen *pen)
     sb_tree_paint_edge_label(pen, view, &g_array_index(samples, SbSample, i));
   for (guint i = 0; i < samples->len; i++)
     sb_tree_paint_node(pen, view, &g_array_index(samples, SbSample, i), figure->screen);
+  for (guint i = 0; figure->scene->moment->marking != NULL && i < samples->len; i++)
+    paint_boxes(figure, pen, &g_array_index(samples, SbSample, i));
   paint_motion(figure, pen);
   paint_levels(figure, pen, TRUE);
+  sb_form_paint(pen, figure->scene->moment->marking, figure->form);
   cairo_restore(pen->cr);
 }
 
@@ -132,26 +165,50 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
   SbRect rect = sb_figure_locate(figure, target);
   if (!is_near_screen(figure, rect))
     return;
-  sb_tree_outline(pen, glyph_of(figure, target.id), rect, 4.5);
+  if (target.part == SB_PART_NODE)
+    sb_tree_outline(pen, glyph_of(figure, target.id), rect, 4.5);
+  else
+    sb_pen_rounded(pen, sb_rect_grow(rect, 1), 5);
   sb_pen_stroke(pen, ink, width);
+}
+
+static SbTarget hit_box(const SbFigure *figure, SbPoint point)
+{
+  const SbMarking *marking = figure->scene->moment->marking;
+  gboolean in_form = figure->form.height > 0 && sb_rect_contains(figure->form, point);
+  for (guint i = 0; marking != NULL && i < marking->fields->len; i++) {
+    SbTarget at = g_array_index(marking->fields, SbField, i).at;
+    if ((at.part == SB_PART_WHOLE) == in_form &&
+        sb_rect_contains(sb_figure_locate(figure, at), point))
+      return at;
+  }
+  return SB_NO_TARGET;
 }
 
 SbTarget sb_figure_hit(const SbFigure *figure, SbPoint point)
 {
+  SbTarget box = hit_box(figure, point);
   guint32 node = sb_tree_view_hit(&figure->tree, point, 3);
-  return node != SB_NO_NODE ? SB_NODE(node) : SB_NO_TARGET;
+  return box.part == SB_PART_NONE && node != SB_NO_NODE ? SB_NODE(node) : box;
 }
 
 SbRect sb_figure_locate(const SbFigure *figure, SbTarget target)
 {
-  return target.part == SB_PART_EDGE ? sb_tree_view_label(&figure->tree, target.id)
-                                     : sb_tree_view_node(&figure->tree, target.id);
+  if (target.part == SB_PART_WHOLE)
+    return sb_form_locate(figure->scene->moment->marking, figure->form, target);
+  if (target.part == SB_PART_NODE)
+    return sb_tree_view_node(&figure->tree, target.id);
+  for (guint i = 0; figure->scene->tree.edge_asks[i] != 0; i++) {
+    if (figure->scene->tree.edge_asks[i] == target.ask)
+      return sb_tree_view_box(&figure->tree, target.id, i);
+  }
+  return sb_tree_view_label(&figure->tree, target.id);
 }
 
 SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowards towards)
 {
   const SbShape *shape = layout->shape;
-  if (target.part == SB_PART_NONE)
+  if (!sb_target_is_in_tree(target))
     return SB_NODE(0);
   guint32 node = sb_tree_layout_stand_in(layout, target.id);
   if (towards == SB_TOWARDS_UP)
@@ -168,4 +225,24 @@ SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowa
   if (towards == SB_TOWARDS_RIGHT && place + 1 < layout->level_start[level + 1])
     place++;
   return SB_NODE(layout->shown[place]);
+}
+
+SbTarget sb_figure_neighbouring_box(const SbFigure *figure, SbTarget box, SbTowards towards)
+{
+  const GArray *fields = figure->scene->moment->marking->fields;
+  SbPoint from = sb_rect_centre(sb_figure_locate(figure, box));
+  gboolean across = towards == SB_TOWARDS_LEFT || towards == SB_TOWARDS_RIGHT;
+  double sign = towards == SB_TOWARDS_LEFT || towards == SB_TOWARDS_UP ? -1 : 1;
+  double least = INFINITY;
+  for (guint i = 0; i < fields->len; i++) {
+    SbTarget at = g_array_index(fields, SbField, i).at;
+    SbPoint to = sb_rect_centre(sb_figure_locate(figure, at));
+    double ahead = sign * (across ? to.x - from.x : to.y - from.y);
+    double distance = ahead + (across ? 3 * fabs(to.y - from.y) : fabs(to.x - from.x));
+    if (ahead > 1 && distance < least) {
+      least = distance;
+      box = at;
+    }
+  }
+  return box;
 }

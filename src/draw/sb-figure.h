@@ -6,6 +6,7 @@
 typedef struct {
   const SbScene *scene;
   SbRect screen;
+  SbRect form; /* the strip for questions about the whole problem */
   SbTreeView tree;
   SbTarget came_from; /* what was current before this step */
   double phase;       /* 0…1: how far the step's movement has come */
@@ -15,12 +16,16 @@ typedef struct {
 SbFigure sb_figure(const SbScene *scene, const SbTreeLayout *layout, SbRect screen,
                    const SbCamera *camera);
 
+/* The screen on which the figure has zoom 1. */
+SbPoint sb_figure_natural_size(const SbScene *scene, const SbTreeLayout *layout);
+
 void sb_figure_paint(const SbFigure *figure, const SbPen *pen);
 
 /* A ring around the target, such as the keyboard's cursor. */
 void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget target, SbInk ink,
                           double width);
 
+/* While practising, a box is preferred to the thing that it belongs to. */
 SbTarget sb_figure_hit(const SbFigure *figure, SbPoint point);
 SbRect sb_figure_locate(const SbFigure *figure, SbTarget target);
 
@@ -28,3 +33,4 @@ typedef enum { SB_TOWARDS_LEFT, SB_TOWARDS_RIGHT, SB_TOWARDS_UP, SB_TOWARDS_DOWN
 
 /* Where an arrow key leads from `target`. */
 SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowards towards);
+SbTarget sb_figure_neighbouring_box(const SbFigure *figure, SbTarget box, SbTowards towards);

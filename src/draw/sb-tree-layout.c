@@ -218,7 +218,7 @@ SbTreeLayout *sb_tree_layout_new(const SbScene *scene, GHashTable *folds, SbProg
   const SbShape *shape = panel->shape;
   g_autoptr(SbTreeLayout) layout = g_new0(SbTreeLayout, 1);
   layout->shape = sb_shape_ref(panel->shape);
-  layout->metrics = sb_tree_metrics(panel);
+  layout->metrics = sb_tree_metrics(scene);
   layout->x = g_new0(double, shape->n_nodes);
   if (panel->has_asides)
     layout->reach = g_new0(SbReach, shape->n_nodes);

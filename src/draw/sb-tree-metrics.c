@@ -1,12 +1,44 @@
 #include "sb-tree-metrics.h"
 
+#include "sb-boxes.h"
 #include "sb-text.h"
 #include "sb-type.h"
 
-#define LEAVES_WITH_STRAIGHT_EDGES 8
+#define WIDEST_WITH_STRAIGHT_EDGES 1100.0
 
-SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel)
+/* Numbers stand in one column and choices in a second; a comparison runs along below both. */
+static void arrange_boxes(const SbScene *scene, SbTreeMetrics *metrics)
 {
+  const guint *asks = scene->tree.edge_asks;
+  const SbAsk *table = scene->moment->marking->practice->asks;
+  double number = MAX(sb_type_width(SB_FONT_HEADING, scene->tree.widest_variable), 26);
+  double widths[3] = {0};
+  guint counts[3] = {0};
+  guint groups[SB_MAX_EDGE_BOXES] = {0};
+  guint places[SB_MAX_EDGE_BOXES] = {0};
+  for (guint i = 0; asks[i] != 0; i++) {
+    const SbAsk *ask = &table[asks[i]];
+    guint group = groups[i] = ask->kind == SB_ASK_COMPARISON ? 2 : ask->kind == SB_ASK_CHOICE;
+    widths[group] = MAX(widths[group], sb_box_width(ask, number));
+    places[i] = counts[group]++;
+  }
+
+  double columns = MAX(counts[0], counts[1]) * SB_BOX_HEIGHT;
+  metrics->label_width = MAX(widths[0] + widths[1], widths[2]);
+  metrics->label_height = columns + counts[2] * SB_BOX_HEIGHT;
+  widths[counts[1] > 0] += metrics->label_width - widths[0] - widths[1];
+  for (guint i = 0; asks[i] != 0; i++) {
+    guint group = groups[i];
+    double height = group == 2 ? SB_BOX_HEIGHT : columns / counts[group];
+    metrics->boxes[i] =
+        (SbRect){group == 1 ? widths[0] : 0, (group == 2 ? columns : 0) + places[i] * height,
+                 group == 2 ? metrics->label_width : widths[group], height};
+  }
+}
+
+SbTreeMetrics sb_tree_metrics(const SbScene *scene)
+{
+  const SbTreePanel *panel = &scene->tree;
   double inner_text = sb_type_width(SB_FONT_VALUE, panel->widest_inner);
   SbTreeMetrics metrics = {
       .leaf_width = MAX(44, sb_type_width(SB_FONT_VALUE, panel->widest_leaf) + 20),
@@ -15,19 +47,30 @@ SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel)
           panel->has_triangles ? MAX(66, inner_text * 1.5 + 18) : MAX(48, inner_text + 12),
       .inner_height = panel->has_triangles ? 56 : 48,
       .variable_width = sb_type_width(SB_FONT_LABEL, panel->widest_variable) + 6,
-      .pitch = 96,
       .label_rows = 1,
   };
+
+  /* A circle should stay one, and not look like a leaf. */
+  if (!panel->has_triangles)
+    metrics.inner_height = MIN(metrics.inner_width, 76);
+  metrics.pitch = metrics.inner_height + 48;
 
   double label_text = MAX(sb_type_width(SB_FONT_STRONG_LABEL, panel->widest_edge[0]),
                           sb_type_width(SB_FONT_LABEL, panel->widest_edge[1]));
   if (label_text > 0) {
     metrics.label_width = label_text + 10;
     metrics.label_height = SB_CHIP_HEIGHT;
-    metrics.elbows = panel->shape->n_leaves > LEAVES_WITH_STRAIGHT_EDGES;
+    metrics.elbows =
+        panel->shape->n_leaves * (metrics.label_width + SB_LABEL_GAP) / SB_LABEL_SHARE >
+        WIDEST_WITH_STRAIGHT_EDGES;
     metrics.label_rows = metrics.elbows ? 2 : 1;
+  } else if (panel->edge_asks[0] != 0) {
+    arrange_boxes(scene, &metrics);
+    metrics.elbows = TRUE;
+  }
+  if (metrics.label_width > 0) {
     metrics.pitch =
-        metrics.inner_height + (metrics.label_height + SB_LABEL_GAP) * metrics.label_rows + 51;
+        metrics.inner_height + (metrics.label_height + SB_LABEL_GAP) * metrics.label_rows + 47;
   }
   return metrics;
 }

@@ -1,10 +1,11 @@
 /* How much room the parts of a tree need, at zoom 1. Layout and painter both go by this. */
 #pragma once
 
+#include "sb-pen.h"
 #include "sb-scene.h"
 
 #define SB_CHIP_HEIGHT 22.0
-#define SB_LABEL_GAP 5.0
+#define SB_LABEL_GAP 7.0
 #define SB_ASIDE_GAP 6.0
 #define SB_NAME_CHARACTERS 20
 
@@ -22,6 +23,7 @@ typedef struct {
   double pitch;          /* from one level to the next */
   gboolean elbows;       /* labels stand right above their nodes */
   guint label_rows;      /* with 2, neighbours take turns, which packs a wide tree tighter */
+  SbRect boxes[SB_MAX_EDGE_BOXES]; /* within the label, in the order of the panel's questions */
 } SbTreeMetrics;
 
 /* How far a node, with everything that belongs to it, reaches from its centre. */
@@ -30,7 +32,7 @@ typedef struct {
   float right;
 } SbReach;
 
-SbTreeMetrics sb_tree_metrics(const SbTreePanel *panel);
+SbTreeMetrics sb_tree_metrics(const SbScene *scene);
 SbReach sb_tree_metrics_reach(const SbTreeMetrics *metrics, const SbNodeLook *look,
                               gboolean is_leaf);
 

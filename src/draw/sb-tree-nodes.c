@@ -43,6 +43,15 @@ static void paint_variable(const SbPen *pen, const SbTreeMetrics *metrics,
 {
   SbType type = {SB_FONT_STRONG_LABEL, SB_INK_TEXT, scale, SB_ALIGN_LEFT, 0};
   g_autofree char *head = g_strconcat(variable->name, variable->shortened ? " …" : "", NULL);
+  double room = sb_tree_metrics_variable_head(variable);
+  for (guint i = 0; i < variable->count; i++)
+    room += MIN(sb_type_width(SB_FONT_LABEL, SB_SHOW(variable->values[i])) + 6,
+                metrics->variable_width + 2);
+  sb_pen_rounded(pen,
+                 (SbRect){at.x - 3 * scale, at.y - VARIABLE_PITCH / 2 * scale, (room + 2) * scale,
+                          VARIABLE_PITCH * scale},
+                 4 * scale);
+  sb_pen_fill(pen, SB_INK_CHIP);
   sb_type_line(pen, type, at, head);
   at.x += sb_tree_metrics_variable_head(variable) * scale;
 
@@ -55,7 +64,7 @@ static void paint_variable(const SbPen *pen, const SbTreeMetrics *metrics,
     if (replaced) {
       sb_pen_line(pen, (SbPoint){at.x - scale, at.y + 5 * scale},
                   (SbPoint){at.x + width + scale, at.y - 5 * scale});
-      sb_pen_stroke(pen, SB_INK_BAD, 1.3 * scale);
+      sb_pen_stroke(pen, SB_INK_BAD, scale);
     }
     at.x += width + 6 * scale;
   }
@@ -69,7 +78,7 @@ static void paint_asides(const SbPen *pen, const SbTreeView *view, const SbSampl
   if (look->name != NULL) {
     g_autofree char *name = sb_text_shorten(look->name, -1, SB_NAME_CHARACTERS);
     SbType type = {SB_FONT_STRONG_LABEL, SB_INK_FAINT_TEXT, scale, SB_ALIGN_RIGHT, 0};
-    SbPoint at = {rect.x - SB_ASIDE_GAP * scale, sample->centre.y - 6 * scale};
+    SbPoint at = {rect.x - SB_ASIDE_GAP * scale, sample->centre.y - 18 * scale};
     if (view->layout->shape->n_children[sample->node] == 0) {
       type.align = SB_ALIGN_CENTRE;
       at = (SbPoint){sample->centre.x, rect.y + rect.height + 13 * scale};
@@ -112,20 +121,25 @@ static void paint_dot(const SbPen *pen, const SbSample *sample, SbRect rect, SbR
   sb_pen_fill(pen, reached ? sb_side_ink(sample->look.side) : SB_INK_FAINT_LINE);
 }
 
+SbRect sb_tree_node_text_room(const SbNodeLook *look, SbRect rect)
+{
+  if (look->glyph != SB_GLYPH_UP && look->glyph != SB_GLYPH_DOWN)
+    return rect;
+  SbPoint centre = sb_rect_centre(rect);
+  centre.y += rect.height * (look->glyph == SB_GLYPH_UP ? 0.23 : -0.23);
+  return sb_rect_around(centre, rect.width * 0.66, rect.height / 2);
+}
+
 static void paint_value(const SbPen *pen, const SbSample *sample, SbRect rect)
 {
   const SbNodeLook *look = &sample->look;
   gboolean faint = look->role == SB_ROLE_SKIPPED || look->tentative;
   gboolean quiet = faint || look->role == SB_ROLE_WAITING;
+  rect = sb_tree_node_text_room(look, rect);
   SbType type = {quiet ? SB_FONT_QUIET_VALUE : SB_FONT_VALUE,
                  faint ? SB_INK_FAINT_TEXT : SB_INK_TEXT, sample->scale,
                  .room = rect.width - 6 * sample->scale};
-  SbPoint at = sample->centre;
-  if (look->glyph == SB_GLYPH_UP || look->glyph == SB_GLYPH_DOWN) {
-    at.y += (look->glyph == SB_GLYPH_UP ? 13 : -13) * sample->scale;
-    type.room = rect.width * 0.56;
-  }
-  sb_type_line(pen, type, at, look->text);
+  sb_type_line(pen, type, sb_rect_centre(rect), look->text);
 }
 
 void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample *sample,

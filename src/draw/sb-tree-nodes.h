@@ -8,4 +8,7 @@ void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample
 /* Adds a node's outline to the path, `margin` pixels outside it. */
 void sb_tree_outline(const SbPen *pen, SbGlyph glyph, SbRect rect, double margin);
 
+/* The part of a node in which its text stands. */
+SbRect sb_tree_node_text_room(const SbNodeLook *look, SbRect rect);
+
 SbInk sb_side_ink(SbSide side);

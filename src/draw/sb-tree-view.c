@@ -26,10 +26,15 @@ SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera
   };
 }
 
+SbPoint sb_tree_view_natural_size(const SbTreeLayout *layout)
+{
+  return (SbPoint){layout->width + 2 * MARGIN, (layout->n_levels - 1) * layout->metrics.pitch +
+                                                   layout->metrics.inner_height + END_ROOM};
+}
+
 SbCamera sb_tree_view_fit(const SbTreeLayout *layout, SbRect area)
 {
-  double height =
-      (layout->n_levels - 1) * layout->metrics.pitch + layout->metrics.inner_height + END_ROOM;
+  double height = sb_tree_view_natural_size(layout).y;
   double zoom = MIN(MAX(area.width - 2 * MARGIN, 1) / layout->width, MAX(area.height, 1) / height);
   return (SbCamera){layout->width / 2, (layout->n_levels - 1) / 2.0, MIN(zoom, LARGEST_FIT)};
 }
@@ -161,6 +166,15 @@ SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
   }
   return sb_rect_around(centre, metrics->label_width * view->camera.zoom,
                         metrics->label_height * view->camera.zoom);
+}
+
+SbRect sb_tree_view_box(const SbTreeView *view, guint32 node, guint index)
+{
+  SbRect label = sb_tree_view_label(view, node);
+  SbRect box = view->layout->metrics.boxes[index];
+  double zoom = view->camera.zoom;
+  return (SbRect){label.x + box.x * zoom, label.y + box.y * zoom, box.width * zoom,
+                  box.height * zoom};
 }
 
 SbPoint sb_tree_view_bend(const SbTreeView *view, guint32 node)

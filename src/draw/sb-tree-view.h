@@ -26,6 +26,8 @@ typedef struct {
 
 SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera);
 
+/* The area into which the tree fits at zoom 1. */
+SbPoint sb_tree_view_natural_size(const SbTreeLayout *layout);
 SbCamera sb_tree_view_fit(const SbTreeLayout *layout, SbRect area);
 
 /* Cameras after a gesture. None lets the tree leave the area. */
@@ -44,6 +46,9 @@ double sb_tree_view_scale(const SbTreeView *view, guint32 level);
 SbPoint sb_tree_view_centre(const SbTreeView *view, guint32 node);
 SbRect sb_tree_view_node(const SbTreeView *view, guint32 node);
 SbRect sb_tree_view_label(const SbTreeView *view, guint32 node);
+
+/* The box of the edge's question number `index`. */
+SbRect sb_tree_view_box(const SbTreeView *view, guint32 node, guint index);
 
 /* Where the edge to the node turns straight down; its centre if the edge does not. */
 SbPoint sb_tree_view_bend(const SbTreeView *view, guint32 node);

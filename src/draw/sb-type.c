@@ -19,6 +19,7 @@ static const struct {
 G_LOCK_DEFINE_STATIC(pango);
 static PangoContext *context;
 static GHashTable *lines[SB_N_FONTS];
+static GHashTable *paragraphs[SB_N_FONTS];
 static GHashTable *advances[SB_N_FONTS];
 
 static void prepare(void)
@@ -40,6 +41,7 @@ static void prepare(void)
 
   for (SbFont font = 0; font < SB_N_FONTS; font++) {
     lines[font] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    paragraphs[font] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     advances[font] = g_hash_table_new(NULL, NULL);
   }
 }
@@ -83,16 +85,16 @@ double sb_type_width(SbFont font, const char *text)
   return width / PANGO_SCALE;
 }
 
-static PangoLayout *cached_line(SbFont font, const char *text)
+static PangoLayout *cached_layout(GHashTable *cache, SbFont font, const char *text)
 {
-  PangoLayout *layout = g_hash_table_lookup(lines[font], text);
+  PangoLayout *layout = g_hash_table_lookup(cache, text);
   if (layout != NULL)
     return layout;
-  if (g_hash_table_size(lines[font]) >= MAX_CACHED_LINES)
-    g_hash_table_remove_all(lines[font]);
+  if (g_hash_table_size(cache) >= MAX_CACHED_LINES)
+    g_hash_table_remove_all(cache);
   layout = new_layout(font, text, -1);
-  pango_layout_set_single_paragraph_mode(layout, TRUE);
-  g_hash_table_insert(lines[font], g_strdup(text), layout);
+  pango_layout_set_single_paragraph_mode(layout, cache == lines[font]);
+  g_hash_table_insert(cache, g_strdup(text), layout);
   return layout;
 }
 
@@ -107,7 +109,7 @@ double sb_type_line(const SbPen *pen, SbType type, SbPoint at, const char *text)
 
   G_LOCK(pango);
   prepare();
-  PangoLayout *layout = cached_line(type.font, text);
+  PangoLayout *layout = cached_layout(lines[type.font], type.font, text);
   int units = 0;
   pango_layout_get_size(layout, &units, NULL);
   double width = (double)units / PANGO_SCALE;
@@ -124,4 +126,29 @@ double sb_type_line(const SbPen *pen, SbType type, SbPoint at, const char *text)
   cairo_set_matrix(pen->cr, &matrix);
   G_UNLOCK(pango);
   return width * scale;
+}
+
+double sb_type_paragraph(const SbPen *pen, SbType type, SbPoint corner, const char *text)
+{
+  if (text[0] == '\0')
+    return 0;
+  G_LOCK(pango);
+  prepare();
+  PangoLayout *layout = cached_layout(paragraphs[type.font], type.font, text);
+  pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width(layout, (int)(type.room / type.scale * PANGO_SCALE));
+  int height = 0;
+  pango_layout_get_size(layout, NULL, &height);
+  if (pen != NULL) {
+    cairo_save(pen->cr);
+    cairo_translate(pen->cr, corner.x, corner.y);
+    cairo_scale(pen->cr, type.scale, type.scale);
+    cairo_move_to(pen->cr, 0, 0);
+    sb_pen_ink(pen, type.ink);
+    pango_cairo_show_layout(pen->cr, layout);
+    cairo_new_path(pen->cr);
+    cairo_restore(pen->cr);
+  }
+  G_UNLOCK(pango);
+  return height * type.scale / PANGO_SCALE;
 }

@@ -27,3 +27,7 @@ double sb_type_width(SbFont font, const char *text);
 
 /* Sets one line, centred vertically on `at`, and returns its width. */
 double sb_type_line(const SbPen *pen, SbType type, SbPoint at, const char *text);
+
+/* Sets text in lines of `type.room`, down from `corner`, and returns its height. With `pen` NULL
+ * it only measures. */
+double sb_type_paragraph(const SbPen *pen, SbType type, SbPoint corner, const char *text);

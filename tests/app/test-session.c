@@ -123,6 +123,16 @@ static void test_commands_wait_their_turn(void)
   g_assert_cmpuint(sb_session_position(session), ==, 3);
 }
 
+static void test_undo_restores_the_cursor(void)
+{
+  g_autoptr(SbSession) session = sb_session_new(&sb_tree_topic, SB_MODE_EDIT);
+  sb_session_select(session, SB_NODE(1));
+  sb_tree_command_edit(session, (SbTreeEdit){.kind = SB_TREE_DELETE});
+  sb_session_travel(session, -1);
+  settle(session);
+  g_assert_true(sb_target_equal(sb_session_cursor(session), SB_NODE(1)));
+}
+
 static void test_no_stale_solution(void)
 {
   g_autoptr(SbSession) session = sb_session_new(&sb_tree_topic, SB_MODE_WATCH);
@@ -138,6 +148,7 @@ static void test_no_stale_solution(void)
   assert_tree(session, "[?]");
   g_assert_null(sb_session_view(session)->solution);
   g_assert_nonnull(sb_session_view(session)->fault);
+  g_assert_cmpuint(sb_session_cursor(session).id, ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -147,6 +158,7 @@ int main(int argc, char **argv)
   g_test_add_func("/session/cancel-keeps-the-view", test_cancel_keeps_the_view);
   g_test_add_func("/session/finalize-mid-run", test_finalize_mid_run);
   g_test_add_func("/session/commands-wait-their-turn", test_commands_wait_their_turn);
+  g_test_add_func("/session/undo-restores-the-cursor", test_undo_restores_the_cursor);
   g_test_add_func("/session/no-stale-solution", test_no_stale_solution);
   return g_test_run();
 }

@@ -108,6 +108,19 @@ static void test_conventions_and_order(SbRobot *robot)
   g_assert_false(gtk_widget_is_sensitive(sb_robot_find("Best Move First")));
 }
 
+static void test_keys_after_a_menu(SbRobot *robot)
+{
+  sb_robot_press(robot, "Main Menu");
+  sb_robot_press(robot, "Style");
+  sb_robot_press(robot, "Light");
+  sb_robot_keys(robot, "Right");
+  sb_robot_expect_text(robot, "Step 1 of");
+  sb_robot_press(robot, "Conventions");
+  sb_robot_keys(robot, "Escape");
+  sb_robot_keys(robot, "space");
+  sb_robot_expect_text(robot, "Step 3 of");
+}
+
 static void test_close_while_opening(SbRobot *robot)
 {
   g_autofree char *path = sb_robot_scratch_path("large.txt");
@@ -128,6 +141,7 @@ static void add_tests(void)
   sb_robot_add("/tree-tab/pointer-edits", test_pointer_edits);
   sb_robot_add("/tree-tab/bad-input", test_bad_input_keeps_the_tree);
   sb_robot_add("/tree-tab/conventions-and-order", test_conventions_and_order);
+  sb_robot_add("/tree-tab/keys-after-a-menu", test_keys_after_a_menu);
   sb_robot_add("/tree-tab/close-while-opening", test_close_while_opening);
 }
 

@@ -308,7 +308,7 @@ static void refresh(SbPane *pane)
   gtk_label_set_text(
       self->hint,
       !any ? _("Point at a node and click + to add to it. Click a leaf and type its value.")
-      : inner
+      : inner || cursor.id == 0
           ? _("Click + or press C to add a child. Drag a node to move its whole subtree.")
           : _("Just type the value; Tab goes on to the next leaf. Type ? for a leaf that is never read."));
 }

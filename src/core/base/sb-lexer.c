@@ -16,8 +16,6 @@ static const char *skip_gap(const char *p, SbGap *gap)
   for (;; p = g_utf8_next_char(p)) {
     if (*p == ',') {
       *gap |= SB_GAP_COMMA;
-    } else if (*p == ' ') {
-      *gap |= SB_GAP_SPACE;
     } else if (*p == ';') {
       *gap |= SB_GAP_SEMICOLON;
     } else if (*p == '\t') {
@@ -30,7 +28,7 @@ static const char *skip_gap(const char *p, SbGap *gap)
       if (*p == '\0')
         return p;
       *gap |= SB_GAP_LINE;
-    } else if (g_ascii_isgraph(*p) || !is_odd_space(g_utf8_get_char(p))) {
+    } else if (g_ascii_isgraph(*p) || (*p != ' ' && !is_odd_space(g_utf8_get_char(p)))) {
       return p;
     } else {
       *gap |= SB_GAP_SPACE;

@@ -97,3 +97,14 @@ gboolean sb_save_file(const char *path, const char *bytes, gsize size, GError **
               name, describe(code));
   return FALSE;
 }
+
+char *sb_save_free_path(const char *folder, const char *name, const char *ending)
+{
+  g_autofree char *safe = g_strdelimit(g_strdup(name), "/\\:\n", '-');
+  char *path = g_strdup_printf("%s/%s%s", folder, safe, ending);
+  for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+    g_free(path);
+    path = g_strdup_printf("%s/%s (%d)%s", folder, safe, number, ending);
+  }
+  return path;
+}

@@ -5,3 +5,6 @@
 /* Replaces the file whole or not at all, whatever happens meanwhile. A symbolic link is followed
  * and the file's permissions stay. The error's message names the file and the cause. */
 gboolean sb_save_file(const char *path, const char *bytes, gsize size, GError **error);
+
+/* A path in the folder that no file has yet: "name.ending", else "name (2).ending", and so on. */
+char *sb_save_free_path(const char *folder, const char *name, const char *ending);

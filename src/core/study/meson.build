@@ -1,12 +1,18 @@
 study_lib = static_library('sb-study',
+  'sb-answers.c',
   'sb-document.c',
+  'sb-exercise.c',
   'sb-explanation.c',
+  'sb-feedback.c',
   'sb-history.c',
+  'sb-marking.c',
   'sb-options.c',
   'sb-run.c',
   'sb-shape.c',
   'sb-topic.c',
   'sb-trace.c',
+  'sb-value.c',
+  'sb-worksheet.c',
   dependencies: base_dep,
 )
 study_dep = declare_dependency(link_with: study_lib, include_directories: '.', dependencies: base_dep)

@@ -2,11 +2,16 @@
 
 #include "sb-error.h"
 #include "sb-i18n.h"
+#include "sb-practice.h"
 
 #include <string.h>
 
 #define HEAD "Spielbaum"
 #define OPTIONS "Options"
+#define PRACTICE "Practice"
+
+static const char *const style_names[SB_N_STYLES] = {"guided", "exam"};
+static const char *const answer_groups[SB_N_STYLES] = {"Guided Answers", "Exam Answers"};
 
 SbDocument *sb_document_new(SbProblem *problem)
 {
@@ -20,7 +25,25 @@ SbDocument *sb_document_new(SbProblem *problem)
 
 SbDocument *sb_document_copy(const SbDocument *document)
 {
-  return sb_document_with_problem(document, sb_problem_ref(document->problem));
+  SbDocument *copy = sb_document_with_problem(document, sb_problem_ref(document->problem));
+  copy->code = g_strdup(document->code);
+  copy->checked = document->checked;
+  copy->effort = document->effort;
+  for (SbStyle style = 0; style < SB_N_STYLES; style++) {
+    if (document->answers[style] != NULL)
+      copy->answers[style] = g_array_ref(document->answers[style]);
+  }
+  return copy;
+}
+
+SbDocument *sb_document_with_answers(const SbDocument *document, SbAnswers *answers)
+{
+  SbDocument *copy = sb_document_copy(document);
+  g_clear_pointer(&copy->answers[copy->style], g_array_unref);
+  copy->answers[copy->style] = answers;
+  copy->checked = copy->checked && copy->style != SB_STYLE_EXAM;
+  copy->effort = copy->revision;
+  return copy;
 }
 
 SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *problem)
@@ -31,8 +54,7 @@ SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *prob
   copy->options = document->options;
   copy->title = g_strdup(document->title);
   copy->work = document->work;
-  if (problem == document->problem)
-    copy->effort = document->effort;
+  copy->style = document->style;
   return copy;
 }
 
@@ -46,6 +68,9 @@ static void clear(gpointer data)
   SbDocument *document = data;
   sb_problem_unref(document->problem);
   g_free(document->title);
+  g_free(document->code);
+  for (SbStyle style = 0; style < SB_N_STYLES; style++)
+    g_clear_pointer(&document->answers[style], g_array_unref);
 }
 
 void sb_document_unref(SbDocument *document)
@@ -69,20 +94,39 @@ SbDocument *sb_document_from_example(const SbTopic *topic, const SbExample *exam
   return document;
 }
 
-char *sb_document_write(const SbDocument *document)
+static void write_question(const SbDocument *document, GKeyFile *file)
 {
-  g_autoptr(GKeyFile) file = g_key_file_new();
   g_autofree char *problem = sb_problem_to_text(document->problem);
-  g_key_file_set_integer(file, HEAD, "format", SB_DOCUMENT_VERSION);
-  g_key_file_set_string(file, HEAD, "topic", document->problem->topic->name);
-  if (document->title != NULL)
-    g_key_file_set_string(file, HEAD, "title", document->title);
   g_key_file_set_string(file, HEAD, "problem", problem);
-
   for (guint i = 0; document->options.table[i].key != NULL; i++) {
     g_autofree char *value = sb_options_get_text(&document->options, i);
     g_key_file_set_string(file, OPTIONS, document->options.table[i].key, value);
   }
+}
+
+char *sb_document_write_question(const SbDocument *document)
+{
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  write_question(document, file);
+  return g_key_file_to_data(file, NULL, NULL);
+}
+
+char *sb_document_write(const SbDocument *document)
+{
+  const SbTopic *topic = document->problem->topic;
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  g_key_file_set_integer(file, HEAD, "format", SB_DOCUMENT_VERSION);
+  g_key_file_set_string(file, HEAD, "topic", topic->name);
+  if (document->title != NULL)
+    g_key_file_set_string(file, HEAD, "title", document->title);
+  if (document->code != NULL)
+    g_key_file_set_string(file, HEAD, "code", document->code);
+  write_question(document, file);
+
+  g_key_file_set_string(file, PRACTICE, "style", style_names[document->style]);
+  g_key_file_set_boolean(file, PRACTICE, "checked", document->checked);
+  for (SbStyle style = 0; style < SB_N_STYLES; style++)
+    sb_answers_write(document->answers[style], topic->practice->asks, file, answer_groups[style]);
   return g_key_file_to_data(file, NULL, NULL);
 }
 
@@ -149,6 +193,20 @@ static gboolean read_options(GKeyFile *file, SbOptions *options, GError **error)
   return TRUE;
 }
 
+static gboolean read_practice(GKeyFile *file, SbDocument *document, GError **error)
+{
+  g_autofree char *name = g_key_file_get_string(file, PRACTICE, "style", NULL);
+  document->checked = g_key_file_get_boolean(file, PRACTICE, "checked", NULL);
+  for (SbStyle style = 0; style < SB_N_STYLES; style++) {
+    if (g_strcmp0(name, style_names[style]) == 0)
+      document->style = style;
+    if (!sb_answers_read(&document->answers[style], document->problem->topic->practice->asks, file,
+                         answer_groups[style], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void refuse_syntax(const char *text, GError **error)
 {
   const char *line = text;
@@ -184,7 +242,10 @@ static SbDocument *read_saved_form(const char *text, const SbTopic *const *topic
   }
   g_autoptr(SbDocument) document = sb_document_new(problem);
   document->title = g_key_file_get_string(file, HEAD, "title", NULL);
-  return read_options(file, &document->options, error) ? g_steal_pointer(&document) : NULL;
+  document->code = g_key_file_get_string(file, HEAD, "code", NULL);
+  if (!read_options(file, &document->options, error) || !read_practice(file, document, error))
+    return NULL;
+  return g_steal_pointer(&document);
 }
 
 SbDocument *sb_document_read(const char *text, const SbTopic *const *topics, const SbTopic *topic,

@@ -1,5 +1,5 @@
-/* One piece of work: a problem with its options. Reference-counted, and changed only between
- * sb_document_copy and the moment that it is shared. */
+/* One piece of work: a problem with its options and the learner's answers. Reference-counted, and
+ * changed only between sb_document_copy and the moment that it is shared. */
 #pragma once
 
 #include "sb-topic.h"
@@ -10,10 +10,14 @@
 typedef struct {
   SbProblem *problem;
   SbOptions options;
-  char *title;    /* or NULL */
-  guint work;     /* shared by all documents that were made from each other */
-  guint revision; /* unique to this one, and never 0 */
-  guint effort;   /* the revision at which more than an option last changed */
+  char *title; /* or NULL */
+  char *code;  /* of the exercise that the problem was generated as, or NULL */
+  SbStyle style;
+  SbAnswers *answers[SB_N_STYLES];
+  gboolean checked; /* the exam answers have been handed in */
+  guint work;       /* shared by all documents that were made from each other */
+  guint revision;   /* unique to this one, and never 0 */
+  guint effort;     /* the revision at which more than an option last changed */
 } SbDocument;
 
 /* Takes the problem. */
@@ -22,7 +26,10 @@ SbDocument *sb_document_copy(const SbDocument *document);
 SbDocument *sb_document_ref(const SbDocument *document);
 void sb_document_unref(SbDocument *document);
 
-/* A copy with another problem, which it takes; NULL if that is NULL. */
+/* A copy with other answers in its present style, which it takes. */
+SbDocument *sb_document_with_answers(const SbDocument *document, SbAnswers *answers);
+
+/* A copy with another problem, which it takes, and so without answers; NULL if that is NULL. */
 SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *problem);
 
 /* The example, under the user's conventions from `options` unless it needs its own. */
@@ -30,6 +37,9 @@ SbDocument *sb_document_from_example(const SbTopic *topic, const SbExample *exam
                                      const SbOptions *options);
 
 char *sb_document_write(const SbDocument *document);
+
+/* The problem and its options alone, for telling exercises apart. */
+char *sb_document_write_question(const SbDocument *document);
 
 /* Reads a saved document of any of `topics`, a NULL-terminated list. Any other text is read as a
  * problem of `topic`, and gets `options`, or the defaults if that is NULL. */

@@ -45,7 +45,7 @@ void sb_explanation_say(SbExplanation *explanation, const char *format, ...)
 {
   g_autofree char *sentence = NULL;
   FORMAT_INTO(sentence, format);
-  if (explanation->text->len > 0)
+  if (explanation->text->len > 0 && !g_str_has_suffix(explanation->text->str, "\n"))
     g_string_append_c(explanation->text, ' ');
   g_string_append(explanation->text, sentence);
 }

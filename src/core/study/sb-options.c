@@ -50,13 +50,31 @@ static const SbChoice *choices_of(const SbOption *option)
   return option->kind == SB_OPTION_FLAG ? flag_choices : option->choices;
 }
 
+gboolean sb_options_allows(const SbOptions *options, guint index, gint32 value)
+{
+  const SbOption *option = options->table;
+  for (; option->key != NULL && index > 0; index--)
+    option++;
+  if (option->key == NULL)
+    return FALSE;
+  if (option->kind == SB_OPTION_NUMBER)
+    return value == option->fallback || (value >= option->min && value <= option->max);
+  gint32 count = 0;
+  while (choices_of(option)[count].key != NULL)
+    count++;
+  return value >= 0 && value < count;
+}
+
 char *sb_option_syntax(const SbOption *option)
 {
   if (option->kind == SB_OPTION_NUMBER)
     return g_strdup("N");
-  GString *syntax = g_string_new(NULL);
-  for (const SbChoice *choice = choices_of(option); choice->key != NULL; choice++)
-    g_string_append_printf(syntax, "%s%s", syntax->len > 0 ? "|" : "", choice->key);
+  const SbChoice *choices = choices_of(option);
+  GString *syntax = g_string_new(choices[option->fallback].key);
+  for (gint32 i = 0; choices[i].key != NULL; i++) {
+    if (i != option->fallback)
+      g_string_append_printf(syntax, "|%s", choices[i].key);
+  }
   return g_string_free(syntax, FALSE);
 }
 
@@ -129,7 +147,7 @@ char *sb_options_get_text(const SbOptions *options, guint index)
 void sb_options_apply_preset(SbOptions *options, const SbPreset *preset)
 {
   for (guint i = 0; options->table[i].key != NULL; i++) {
-    if (options->table[i].group == SB_GROUP_CONVENTION)
+    if (options->table[i].group == preset->group)
       options->values[i] = options->table[i].fallback;
   }
   if (!sb_options_set_all(options, preset->settings, NULL))

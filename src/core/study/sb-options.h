@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #define SB_MAX_OPTIONS 32
+#define SB_N_DIFFICULTIES 3
 
 typedef enum { SB_OPTION_CHOICE, SB_OPTION_NUMBER, SB_OPTION_FLAG } SbOptionKind;
 
@@ -11,6 +12,8 @@ typedef enum {
   SB_GROUP_METHOD = 1 << 0,     /* which algorithm runs */
   SB_GROUP_CONVENTION = 1 << 1, /* what courses disagree on */
   SB_GROUP_RESULT = 1 << 2,     /* what is shown once the run has ended */
+  SB_GROUP_PRACTICE = 1 << 3,   /* what the learner is asked */
+  SB_GROUP_GENERATOR = 1 << 4,  /* wishes for a new exercise */
 } SbOptionGroup;
 
 typedef struct {
@@ -39,11 +42,12 @@ struct SbOptions {
   gint32 values[SB_MAX_OPTIONS];
 };
 
-/* Settings such as "cut=strict shapes=triangles"; conventions left out take their default. */
+/* Settings such as "cut=strict shapes=triangles"; the rest of the group takes its defaults. */
 typedef struct {
   const char *key;
   const char *label;
   const char *settings;
+  SbOptionGroup group;
 } SbPreset;
 
 SbOptions sb_options_default(const SbOption *table);
@@ -52,6 +56,7 @@ SbOptions sb_options_default(const SbOption *table);
 SbOptions sb_options_for_other_problem(const SbOptions *options);
 
 gboolean sb_options_equal(const SbOptions *a, const SbOptions *b);
+gboolean sb_options_allows(const SbOptions *options, guint index, gint32 value);
 gboolean sb_options_applies(const SbOptions *options, guint index);
 
 gboolean sb_options_set(SbOptions *options, const char *key, const char *text, GError **error);
@@ -65,5 +70,5 @@ const SbPreset *sb_options_find_preset(const SbOptions *options, const SbPreset 
 
 gboolean sb_option_can_be_off(const SbOption *option);
 
-/* "equal|strict", or "N". */
+/* "equal|strict", the default first; or "N". */
 char *sb_option_syntax(const SbOption *option);

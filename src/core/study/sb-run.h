@@ -2,14 +2,16 @@
  * that a learner could be asked through sb_run_decide, so that marking can rerun it. */
 #pragma once
 
+#include "sb-answers.h"
 #include "sb-progress.h"
-#include "sb-target.h"
 #include "sb-trace.h"
 
 typedef struct {
   SbTarget at;
-  guint ask; /* which of the topic's questions */
-  double expected;
+  SbValue expected;
+  SbRelation tolerated; /* a further sign that the answer may carry */
+  gboolean optional;    /* it only repeats an earlier answer, and may be left out */
+  gboolean obvious;     /* not worth asking in guided practice */
 } SbQuestion;
 
 typedef struct SbRun SbRun;
@@ -19,15 +21,22 @@ struct SbRun {
   SbProgress *progress;
   double done; /* the algorithm's own estimate, 0…1 */
   GError *error;
-  double (*decide)(SbRun *run, const SbQuestion *question); /* NULL: as expected */
+  SbTarget error_at; /* what the error is about, if anything */
+
+  /* Set only for marking. */
+  SbValue (*decide)(SbRun *run, const SbQuestion *question); /* NULL: as expected */
   gpointer decider;
+  const SbAnswers *answers; /* for choosing among equally good answers */
+  gboolean is_rerun; /* it may stray where the plain run never goes, and must not fail there */
+  gboolean follows_learner; /* decisions return her entries */
+  guint misconception;
 };
 
 /* FALSE: stop, because the run was cancelled. */
 gboolean sb_run_step(SbRun *run, SbStep step);
 
 /* Go on with what this returns. */
-static inline double sb_run_decide(SbRun *run, SbQuestion question)
+static inline SbValue sb_run_decide(SbRun *run, SbQuestion question)
 {
   return run->decide != NULL ? run->decide(run, &question) : question.expected;
 }

@@ -8,6 +8,7 @@
 
 #define SB_LABEL_SIZE 80
 #define SB_MAX_HISTORY 4
+#define SB_MAX_EDGE_BOXES 5
 
 typedef enum {
   SB_ROLE_PLAIN,
@@ -18,6 +19,16 @@ typedef enum {
   SB_ROLE_BEST, /* part of the answer */
   SB_N_ROLES,
 } SbRole;
+
+typedef enum {
+  SB_MARK_NONE,
+  SB_MARK_RIGHT,
+  SB_MARK_WRONG,
+  SB_MARK_MISSING,
+  SB_MARK_SUPERFLUOUS,
+  SB_MARK_FOLLOWS, /* wrong only because of an earlier mistake */
+  SB_N_MARKS,
+} SbMark;
 
 typedef enum { SB_SIDE_NONE, SB_SIDE_FIRST, SB_SIDE_SECOND } SbSide;
 
@@ -63,6 +74,9 @@ typedef struct {
   const char *(*level)(const SbMoment *moment, guint32 depth, SbSide *side); /* may be NULL */
   gboolean has_asides; /* whether SB_DETAIL_ROOM yields anything */
   gboolean has_triangles;
+  /* While practising: the question whose box is the node itself, and those on each edge. */
+  guint node_ask;
+  guint edge_asks[SB_MAX_EDGE_BOXES + 1];
   /* Texts as wide as any of the whole run, so that nothing moves from step to step. */
   char widest_leaf[SB_LABEL_SIZE];
   char widest_inner[SB_LABEL_SIZE];

@@ -9,6 +9,8 @@
 #include "sb-scene.h"
 
 typedef struct SbTopic SbTopic;
+typedef struct SbPractice SbPractice;
+typedef struct SbMarking SbMarking;
 
 /* The first member of each topic's problem. Problems are immutable and reference-counted. */
 typedef struct {
@@ -24,14 +26,15 @@ typedef struct {
   gpointer outcome; /* the topic's own record of the run */
 } SbSolution;
 
-/* A problem as it is looked at: bare, or at one step of its solution. */
+/* A problem as it is looked at: bare, at one step of its solution, or with boxes to fill in. */
 struct SbMoment {
   const SbProblem *problem;
   const SbOptions *options;
   const SbSolution *solution; /* or NULL */
   guint64 step;
-  SbTarget focus; /* what the user asks about */
-  gboolean terse; /* the explanation needs no pseudocode and no counters */
+  const SbMarking *marking; /* or NULL */
+  SbTarget focus;           /* what the user asks about */
+  gboolean terse;           /* the explanation needs no pseudocode and no counters */
 };
 
 typedef struct {
@@ -60,6 +63,7 @@ struct SbTopic {
   const SbPreset *presets;
   const SbExample *examples; /* a tab opens on the first */
   const SbTransform *transforms;
+  const SbPractice *practice;
 
   SbProblem *(*read)(const char *text, const SbReading *reading, GError **error);
   void (*write)(const SbProblem *problem, GString *out);
@@ -77,6 +81,7 @@ struct SbTopic {
 
   void (*scene)(const SbMoment *moment, SbScene *scene);
   void (*explain)(const SbMoment *moment, SbExplanation *explanation);
+  /* A few words that name the target; NULL for the whole problem. */
   char *(*describe)(const SbMoment *moment, SbTarget target);
   void (*write_json)(const SbSolution *solution, gboolean brief, SbJson *json);
 };

@@ -60,7 +60,7 @@ const char *sb_tree_refuse_values(const SbTree *tree, const SbTreeRules *rules)
 {
   const SbShape *shape = tree->shape;
   if (tree->shallowest_unknown <= MIN(rules->depth_limit, shape->height))
-    return _("This needs the value of every leaf, and some are ?.");
+    return _("This needs the value of every leaf, but some are still question marks.");
   if (rules->depth_limit >= shape->height)
     return NULL;
   const guint32 *level = &shape->level_start[rules->depth_limit];

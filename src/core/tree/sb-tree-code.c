@@ -48,11 +48,11 @@ static void write_opening(const SbTreeRules *rules, gboolean is_max, Line line, 
                                            : _("for each child:"));
 }
 
-void sb_tree_explain_code(const SbTreeState *state, SbExplanation *explanation)
+void sb_tree_explain_code(const SbTreeState *state, guint32 node, SbExplanation *explanation)
 {
   const SbTreeRules *rules = state->rules;
-  gboolean is_max = sb_tree_is_max(state->tree, rules, sb_tree_state_current(state));
-  Line line = current_line(state, is_max);
+  gboolean is_max = sb_tree_is_max(state->tree, rules, node);
+  Line line = node == sb_tree_state_current(state) ? current_line(state, is_max) : LINE_NONE;
   write_opening(rules, is_max, line, explanation);
 
   const char *own = is_max ? "α" : "β";

@@ -2,5 +2,5 @@
 
 #include "sb-tree-state.h"
 
-/* The pseudocode of the running call under the chosen conventions, with its current line. */
-void sb_tree_explain_code(const SbTreeState *state, SbExplanation *explanation);
+/* The pseudocode of a node under the chosen conventions, with the current line if it is running. */
+void sb_tree_explain_code(const SbTreeState *state, guint32 node, SbExplanation *explanation);

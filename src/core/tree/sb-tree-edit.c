@@ -230,6 +230,13 @@ SbTree *sb_tree_edit(const SbTree *tree, const SbOptions *options, const SbTreeE
   return sb_tree_builder_finish(builder);
 }
 
+SbProblem *sb_tree_order_best_first(const SbProblem *problem, const SbOptions *options,
+                                    GError **error)
+{
+  SbTreeEdit edit = {.kind = SB_TREE_BEST_FIRST};
+  return (SbProblem *)sb_tree_edit(sb_tree_of(problem), options, &edit, NULL, error);
+}
+
 gboolean sb_tree_parse_value(const char *text, double *value, GError **error)
 {
   *value = SB_UNKNOWN;

@@ -32,6 +32,9 @@ typedef struct {
 SbTree *sb_tree_edit(const SbTree *tree, const SbOptions *options, const SbTreeEdit *edit,
                      guint32 *cursor, GError **error);
 
+SbProblem *sb_tree_order_best_first(const SbProblem *problem, const SbOptions *options,
+                                    GError **error);
+
 /* A payoff or estimate as typed; empty or ? is SB_UNKNOWN. */
 gboolean sb_tree_parse_value(const char *text, double *value, GError **error);
 

@@ -57,17 +57,18 @@ static void explain_finished(const SbTreeState *state, guint32 node, SbExplanati
   }
 
   gboolean is_max = sb_tree_is_max(state->tree, state->rules, node);
-  g_autofree char *best = sb_tree_node_label(state->tree, visit->best);
+  guint32 best = sb_shape_index(state->tree->shape, visit->best) + 1;
   if (state->visits[visit->best].value != visit->value)
     sb_explanation_say(
         out,
         _("No child’s value lies within the window, so the node returns the window’s edge, %s."),
         SB_SHOW(visit->value));
   else
-    sb_explanation_say(out,
-                       is_max ? _("Max takes the highest value seen, %s, from child %s.")
-                              : _("Min takes the lowest value seen, %s, from child %s."),
-                       SB_SHOW(visit->value), best);
+    sb_explanation_say(
+        out,
+        is_max ? _("Max takes the highest value seen, %s, which child %u from the left returned.")
+               : _("Min takes the lowest value seen, %s, which child %u from the left returned."),
+        SB_SHOW(visit->value), best);
   sb_tree_explain_bound(state, node, out);
   if (visit->n_searched < n_children)
     sb_tree_explain_cut(state, node, out);
@@ -86,10 +87,8 @@ static void explain_skipped(const SbTreeState *state, guint32 node, SbExplanatio
   sb_tree_explain_cut(state, cutter, out);
 }
 
-void sb_tree_explain_node(const SbTreeState *state, guint32 node, SbExplanation *explanation)
+void sb_tree_explain_status(const SbTreeState *state, guint32 node, SbExplanation *explanation)
 {
-  g_autofree char *title = sb_tree_node_title(state->tree, state->rules, node);
-  sb_explanation_title(explanation, "%s", title);
   switch (sb_tree_state_status(state, node)) {
   case SB_NODE_WAITING:
     sb_explanation_say(explanation, "%s", _("The search has not reached this node yet."));
@@ -117,6 +116,14 @@ char *sb_tree_describe(const SbMoment *moment, SbTarget target)
   const SbTree *tree = sb_tree_of(moment->problem);
   SbTreeRules rules = sb_tree_rules(moment->options);
   g_autofree char *title = sb_tree_node_title(tree, &rules, target.id);
+  if (target.part == SB_PART_WHOLE)
+    return NULL;
+  if (target.part == SB_PART_EDGE) {
+    g_autofree char *label = sb_tree_node_label(tree, target.id);
+    return g_strdup_printf(_("Edge to %s"), label);
+  }
+  if (target.ask != 0)
+    return g_steal_pointer(&title);
   guint32 n_children = tree->shape->n_children[target.id];
   if (n_children == 0)
     return g_strdup_printf(_("%s, value %s"), title, SB_SHOW(tree->values[target.id]));

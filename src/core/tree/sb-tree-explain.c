@@ -4,6 +4,8 @@
 #include "sb-tree-code.h"
 #include "sb-tree-scene.h"
 
+#define LISTED_MOVES 12
+
 static gboolean is_max(const SbTreeState *state, guint32 node)
 {
   return sb_tree_is_max(state->tree, state->rules, node);
@@ -13,6 +15,12 @@ static void title_by_node(const SbTreeState *state, guint32 node, SbExplanation 
 {
   g_autofree char *title = sb_tree_node_title(state->tree, state->rules, node);
   sb_explanation_title(out, "%s", title);
+}
+
+static void explain_node(const SbTreeState *state, guint32 node, SbExplanation *out)
+{
+  title_by_node(state, node, out);
+  sb_tree_explain_status(state, node, out);
 }
 
 static void explain_start(const SbTreeState *state, SbExplanation *out)
@@ -85,8 +93,15 @@ static void explain_update(const SbTreeState *state, guint32 child, SbExplanatio
 
   char pair[SB_LABEL_SIZE];
   sb_tree_show_window(before.value, state->visits[child].value, pair);
-  sb_explanation_formula(out, "%s ← %s%s = %s", returns_bound ? (max ? "α" : "β") : "v",
-                         max ? "max" : "min", pair, SB_SHOW(now.value));
+  const char *own = max ? "α" : "β";
+  const char *best = max ? "max" : "min";
+  if (returns_bound || (now.alpha == before.alpha && now.beta == before.beta)) {
+    sb_explanation_formula(out, "%s ← %s%s = %s", returns_bound ? own : "v", best, pair,
+                           SB_SHOW(now.value));
+    return;
+  }
+  sb_tree_show_window(max ? before.alpha : before.beta, now.value, pair);
+  sb_explanation_formula(out, "%s ← %s%s = %s", own, best, pair, SB_SHOW(now.value));
 }
 
 static void state_condition(const SbTreeState *state, gboolean max, SbLocals locals,
@@ -138,10 +153,10 @@ void sb_tree_explain_cut(const SbTreeState *state, guint32 node, SbExplanation *
 void sb_tree_explain_bound(const SbTreeState *state, guint32 node, SbExplanation *explanation)
 {
   const SbVisit *visit = &state->visits[node];
-  if (visit->bound == SB_BOUND_AT_MOST)
+  if (visit->bound == SB_AT_MOST)
     sb_explanation_say(explanation, _("That is only a bound: the true value is at most %s."),
                        SB_SHOW(visit->value));
-  else if (visit->bound == SB_BOUND_AT_LEAST)
+  else if (visit->bound == SB_AT_LEAST)
     sb_explanation_say(explanation, _("That is only a bound: the true value is at least %s."),
                        SB_SHOW(visit->value));
 }
@@ -175,6 +190,20 @@ static void explain_return(const SbTreeState *state, guint32 node, SbExplanation
   }
 }
 
+static void state_main_line(const SbTreeState *state, SbExplanation *out)
+{
+  g_autoptr(GString) moves = g_string_new(NULL);
+  guint32 node = state->visits[0].best;
+  for (int count = 0; node != SB_NO_NODE && count < LISTED_MOVES;
+       count++, node = state->visits[node].best)
+    g_string_append_printf(moves, "%s%u", count > 0 ? " → " : "",
+                           sb_shape_index(state->tree->shape, node) + 1);
+  if (node != SB_NO_NODE)
+    g_string_append(moves, " → …");
+  sb_explanation_say(out, _("If both play their best, the game follows the main line: %s."),
+                     moves->str);
+}
+
 static void explain_end(const SbTreeState *state, SbExplanation *out)
 {
   const SbVisit *root = &state->visits[0];
@@ -193,18 +222,13 @@ static void explain_end(const SbTreeState *state, SbExplanation *out)
     sb_explanation_say(out, _("The best move for %s is move %u from the left."), player, move);
   }
 
-  guint32 end = 0;
-  while (state->visits[end].best != SB_NO_NODE)
-    end = state->visits[end].best;
-  g_autofree char *label = sb_tree_node_label(state->tree, end);
   if (state->outcome->has_strategy)
     sb_explanation_say(
         out,
         _("The thick edges are Max’s optimal strategy: one best move wherever Max is to move, and every reply of Min. It secures at least %s."),
         SB_SHOW(root->value));
   else
-    sb_explanation_say(
-        out, _("If both play their best, the game follows the main line to node %s."), label);
+    state_main_line(state, out);
 }
 
 static void explain_step(const SbTreeState *state, SbExplanation *out)
@@ -215,7 +239,7 @@ static void explain_step(const SbTreeState *state, SbExplanation *out)
     explain_enter(state, at, out);
     break;
   case SB_TREE_STEP_READ:
-    sb_tree_explain_node(state, at, out);
+    explain_node(state, at, out);
     break;
   case SB_TREE_STEP_UPDATE:
     explain_update(state, at, out);
@@ -237,7 +261,7 @@ static void explain_step(const SbTreeState *state, SbExplanation *out)
 static void count_beside_minimax(const SbTreeState *state, const char *label, guint64 count,
                                  guint64 all, SbExplanation *out)
 {
-  sb_explanation_count(out, label, state->rules->prunes ? _("%s (minimax: %s)") : _("%s of %s"),
+  sb_explanation_count(out, label, state->rules->prunes ? _("%s (minimax: %s)") : _("%s of %s"),
                        SB_COUNT(count), SB_COUNT(all));
 }
 
@@ -266,13 +290,15 @@ void sb_tree_explain(const SbMoment *moment, SbExplanation *explanation)
 {
   SbTreeState state = sb_tree_state(moment);
   if (moment->focus.part != SB_PART_NONE)
-    sb_tree_explain_node(&state, moment->focus.id, explanation);
+    explain_node(&state, moment->focus.id, explanation);
   else if (state.step == NULL)
     explain_start(&state, explanation);
   else
     explain_step(&state, explanation);
   if (moment->terse)
     return;
-  sb_tree_explain_code(&state, explanation);
+  sb_tree_explain_code(
+      &state, moment->focus.part == SB_PART_NODE ? moment->focus.id : sb_tree_state_current(&state),
+      explanation);
   count_work(&state, explanation);
 }

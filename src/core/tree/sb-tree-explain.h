@@ -12,7 +12,7 @@ void sb_tree_explain_cut(const SbTreeState *state, guint32 node, SbExplanation *
 void sb_tree_explain_bound(const SbTreeState *state, guint32 node, SbExplanation *explanation);
 
 /* How the node's value came about, as far as the search has come. */
-void sb_tree_explain_node(const SbTreeState *state, guint32 node, SbExplanation *explanation);
+void sb_tree_explain_status(const SbTreeState *state, guint32 node, SbExplanation *explanation);
 
 /* "Max node 2.1", "Leaf D". */
 char *sb_tree_node_title(const SbTree *tree, const SbTreeRules *rules, guint32 node);

@@ -26,6 +26,36 @@ static gboolean prunes(const SbOptions *options)
   return options->values[SB_TREE_ALGORITHM] == SB_ALGORITHM_ALPHA_BETA;
 }
 
+static const SbChoice tasks[] = {{"fill", N_("Fill in")}, {"reorder", N_("Reorder")}, {0}};
+static const SbChoice regularity[] = {
+    {"irregular", N_("Irregular")}, {"uniform", N_("Uniform")}, {0}};
+static const SbChoice ties[] = {{"yes", N_("Allowed")}, {"no", N_("None")}, {0}};
+static const SbChoice cut_wishes[] = {
+    {"both", N_("α and β")}, {"some", N_("At least one")}, {"any", N_("Any")}, {0}};
+static const SbChoice deep_cuts[] = {{"any", N_("Any")}, {"yes", N_("At least one")}, {0}};
+
+static gboolean fills_in(const SbOptions *options)
+{
+  return !prunes(options) || options->values[SB_TREE_TASK] == 0;
+}
+
+static gboolean fills_in_cuts(const SbOptions *options)
+{
+  return prunes(options) && fills_in(options);
+}
+
+static gboolean is_irregular(const SbOptions *options)
+{
+  return options->values[SB_TREE_WISH_SHAPE] == 0;
+}
+
+#define ASK(key, label, on, condition)                                                             \
+  {                                                                                                \
+    key, label, SB_OPTION_FLAG, SB_GROUP_PRACTICE, .fallback = (on), .applies = (condition)        \
+  }
+#define WISH(key, label, usual, least, most)                                                       \
+  key, label, SB_OPTION_NUMBER, SB_GROUP_GENERATOR, NULL, usual, least, most
+
 const SbOption sb_tree_options[] = {
     [SB_TREE_ALGORITHM] = {"algorithm", N_("Algorithm"), .group = SB_GROUP_METHOD,
                            .choices = algorithms},
@@ -45,19 +75,46 @@ const SbOption sb_tree_options[] = {
     [SB_TREE_SHAPES] = {"shapes", N_("Shapes"), .group = SB_GROUP_CONVENTION, .choices = shapes},
     [SB_TREE_STRATEGY] = {"strategy", N_("Show Max’s optimal strategy"), SB_OPTION_FLAG,
                           SB_GROUP_RESULT},
+    [SB_TREE_TASK] = {"task", N_("Task"), .group = SB_GROUP_PRACTICE, .choices = tasks,
+                      .applies = prunes},
+    [SB_TREE_ASKS_DEPTH] = ASK("ask-depth", N_("The tree’s depth"), TRUE, fills_in),
+    [SB_TREE_ASKS_VALUES] = ASK("ask-values", N_("The nodes’ values"), TRUE, fills_in),
+    [SB_TREE_ASKS_BEST_MOVE] = ASK("ask-best-move", N_("The best move"), TRUE, fills_in),
+    [SB_TREE_ASKS_STRATEGY] = ASK("ask-strategy", N_("Max’s optimal strategy"), FALSE, fills_in),
+    [SB_TREE_ASKS_WINDOWS] =
+        ASK("ask-windows", N_("α and β on every searched edge"), TRUE, fills_in_cuts),
+    [SB_TREE_ASKS_CUTS] = ASK("ask-cuts", N_("Where the cuts fall"), TRUE, fills_in_cuts),
+    [SB_TREE_ASKS_REASONS] =
+        ASK("ask-reasons", N_("Each cut’s kind and reason"), FALSE, fills_in_cuts),
+    [SB_TREE_WISH_DEPTH] = {WISH("tree-depth", N_("Depth"), 3, 1, 8)},
+    [SB_TREE_WISH_BRANCHING] = {WISH("branching", N_("Children per node"), 3, 2, 8)},
+    [SB_TREE_WISH_SHAPE] = {"shape", N_("Shape"), .group = SB_GROUP_GENERATOR,
+                            .choices = regularity},
+    [SB_TREE_WISH_LEAVES] = {WISH("leaves", N_("Leaves, at most"), 11, 2, 256), is_irregular},
+    [SB_TREE_WISH_LOWEST] = {WISH("lowest", N_("Lowest value"), -9, -999, 999)},
+    [SB_TREE_WISH_HIGHEST] = {WISH("highest", N_("Highest value"), 9, -999, 999)},
+    [SB_TREE_WISH_TIES] = {"ties", N_("Equal values"), .group = SB_GROUP_GENERATOR,
+                           .choices = ties},
+    [SB_TREE_WISH_CUTS] = {"cuts", N_("Cuts"), .group = SB_GROUP_GENERATOR, .choices = cut_wishes},
+    [SB_TREE_WISH_DEEP_CUT] = {"deep-cut", N_("Deep cuts"), .group = SB_GROUP_GENERATOR,
+                               .choices = deep_cuts},
     [SB_TREE_N_OPTIONS] = {0},
 };
 
 const SbPreset sb_tree_presets[] = {
-    {"standard", N_("Standard"), ""},
-    {"russell-norvig", N_("Russell & Norvig"), "shapes=triangles windows=nodes"},
-    {"cs188", N_("Berkeley CS188"), "shapes=triangles windows=nodes cut=strict"},
+    {"standard", N_("Standard"), "", SB_GROUP_CONVENTION},
+    {"russell-norvig", N_("Russell & Norvig"), "shapes=triangles windows=nodes",
+     SB_GROUP_CONVENTION},
+    {"cs188", N_("Berkeley CS188"), "shapes=triangles windows=nodes cut=strict",
+     SB_GROUP_CONVENTION},
     {0},
 };
 
 SbTreeRules sb_tree_rules(const SbOptions *options)
 {
   const gint32 *values = options->values;
+  gboolean fills = fills_in(options);
+  gboolean fills_cuts = fills_in_cuts(options);
   return (SbTreeRules){
       .prunes = prunes(options),
       .root = values[SB_TREE_ROOT],
@@ -69,5 +126,13 @@ SbTreeRules sb_tree_rules(const SbOptions *options)
       .windows_at_nodes = values[SB_TREE_WINDOWS] != 0,
       .shapes = values[SB_TREE_SHAPES],
       .shows_strategy = values[SB_TREE_STRATEGY] != 0,
+      .reorders = !fills,
+      .asks = {.depth = fills && values[SB_TREE_ASKS_DEPTH],
+               .values = fills && values[SB_TREE_ASKS_VALUES],
+               .best_move = fills && values[SB_TREE_ASKS_BEST_MOVE],
+               .strategy = fills && values[SB_TREE_ASKS_STRATEGY],
+               .windows = fills_cuts && values[SB_TREE_ASKS_WINDOWS],
+               .cuts = fills_cuts && (values[SB_TREE_ASKS_CUTS] || values[SB_TREE_ASKS_REASONS]),
+               .reasons = fills_cuts && values[SB_TREE_ASKS_REASONS]},
   };
 }

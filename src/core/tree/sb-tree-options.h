@@ -3,6 +3,7 @@
 
 #include "sb-tree.h"
 
+/* Exercise codes hold these numbers, so new options go at the end. */
 typedef enum {
   SB_TREE_ALGORITHM,
   SB_TREE_ROOT,
@@ -14,12 +15,41 @@ typedef enum {
   SB_TREE_WINDOWS,
   SB_TREE_SHAPES,
   SB_TREE_STRATEGY,
+  SB_TREE_TASK,
+  SB_TREE_ASKS_DEPTH,
+  SB_TREE_ASKS_VALUES,
+  SB_TREE_ASKS_BEST_MOVE,
+  SB_TREE_ASKS_STRATEGY,
+  SB_TREE_ASKS_WINDOWS,
+  SB_TREE_ASKS_CUTS,
+  SB_TREE_ASKS_REASONS,
+  SB_TREE_WISH_DEPTH,
+  SB_TREE_WISH_BRANCHING,
+  SB_TREE_WISH_SHAPE,
+  SB_TREE_WISH_LEAVES,
+  SB_TREE_WISH_LOWEST,
+  SB_TREE_WISH_HIGHEST,
+  SB_TREE_WISH_TIES,
+  SB_TREE_WISH_CUTS,
+  SB_TREE_WISH_DEEP_CUT,
   SB_TREE_N_OPTIONS,
 } SbTreeOption;
 
 typedef enum { SB_ALGORITHM_ALPHA_BETA, SB_ALGORITHM_MINIMAX } SbAlgorithm;
 typedef enum { SB_RETURN_SOFT, SB_RETURN_OWN_BOUND, SB_RETURN_HARD } SbReturn;
 typedef enum { SB_SHAPES_MAX_SQUARE, SB_SHAPES_MAX_CIRCLE, SB_SHAPES_TRIANGLES } SbShapes;
+
+typedef enum { SB_WISH_BOTH_CUTS, SB_WISH_SOME_CUT, SB_WISH_ANY_CUTS } SbCutWish;
+
+/* Ways of searching wrongly, which marking tries out on a learner's answers. */
+typedef enum {
+  SB_RIGHTLY,
+  SB_WRONGLY_SWAPPED,   /* Min and Max */
+  SB_WRONGLY_FORGETFUL, /* a node hands on only the bound that it set itself */
+  SB_WRONGLY_NAMED,     /* α-cuts and β-cuts */
+  SB_WRONGLY_EARLY,     /* the leaf that justifies a cut is skipped too */
+  SB_WRONGLY_EARLY_EVEN_LAST,
+} SbMisconception;
 
 /* The options in the form in which the code asks for them. */
 typedef struct {
@@ -33,6 +63,11 @@ typedef struct {
   gboolean windows_at_nodes;
   SbShapes shapes;
   gboolean shows_strategy;
+  gboolean reorders;
+  struct {
+    gboolean depth, values, best_move, strategy, windows, cuts, reasons;
+  } asks;
+  SbMisconception misconception;
 } SbTreeRules;
 
 extern const SbOption sb_tree_options[];
@@ -48,7 +83,8 @@ static inline gboolean sb_tree_ends_at(const SbTree *tree, const SbTreeRules *ru
 
 static inline gboolean sb_tree_is_max(const SbTree *tree, const SbTreeRules *rules, guint32 node)
 {
-  return sb_tree_player(tree, node, rules->root) == SB_PLAYER_MAX;
+  return (sb_tree_player(tree, node, rules->root) == SB_PLAYER_MAX) !=
+         (rules->misconception == SB_WRONGLY_SWAPPED);
 }
 
 /* The child that the search takes in this turn, from 0. */

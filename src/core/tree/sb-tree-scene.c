@@ -1,7 +1,8 @@
 #include "sb-tree-scene.h"
 
 #include "sb-i18n.h"
-#include "sb-tree-state.h"
+#include "sb-marking.h"
+#include "sb-tree-practice.h"
 
 #include <string.h>
 
@@ -136,6 +137,25 @@ static void show_words(const SbTreeState *state, guint32 node, SbNodeStatus stat
     sb_tree_show_window(visit->alpha, visit->beta, look->edge_text);
 }
 
+static gboolean is_ticked(const SbMarking *marking, guint32 node, SbTreeAsk ask)
+{
+  const SbValue *shown = sb_marking_shown(marking, sb_target_ask(SB_EDGE(node), ask));
+  return shown != NULL && shown->number != 0;
+}
+
+/* The edges show what the boxes say, and nothing of the solution. */
+static void show_entries(const SbMoment *moment, const SbTreeRules *rules, guint32 node,
+                         SbNodeLook *look)
+{
+  if (sb_tree_of(moment->problem)->shape->depth[node] > rules->depth_limit)
+    look->role = look->edge_role = SB_ROLE_SKIPPED;
+  if (is_ticked(moment->marking, node, SB_TREE_ASK_STRATEGY))
+    look->edge_role = SB_ROLE_BEST;
+  if (is_ticked(moment->marking, node, SB_TREE_ASK_CUT) ||
+      is_ticked(moment->marking, node, SB_TREE_ASK_CUT_KIND))
+    look->edge_role = SB_ROLE_CUT;
+}
+
 static void look_at_node(const SbMoment *moment, guint32 node, SbDetail detail, SbNodeLook *look)
 {
   const SbTree *tree = sb_tree_of(moment->problem);
@@ -144,7 +164,10 @@ static void look_at_node(const SbMoment *moment, guint32 node, SbDetail detail, 
   if (moment->solution == NULL) {
     SbTreeRules rules = sb_tree_rules(moment->options);
     set_glyph(tree, &rules, node, look);
-    if (detail == SB_DETAIL_FULL)
+    if (moment->marking != NULL)
+      show_entries(moment, &rules, node, look);
+    if (detail == SB_DETAIL_FULL &&
+        (moment->marking == NULL || sb_tree_ends_at(tree, &rules, node)))
       show_given_value(tree, node, look);
     return;
   }
@@ -188,7 +211,7 @@ static void reserve_room(const SbMoment *moment, const SbTreeRules *rules, SbTre
 {
   const SbTree *tree = sb_tree_of(moment->problem);
   SbNumberText widest = sb_number_show(tree->widest_value);
-  gboolean prunes = moment->solution != NULL && rules->prunes;
+  gboolean prunes = (moment->solution != NULL || moment->marking != NULL) && rules->prunes;
   const char *sign = prunes && rules->marks_bounds ? "≥" : tree->has_estimates ? "~" : "";
   g_strlcpy(panel->widest_leaf, widest.text, SB_LABEL_SIZE);
   g_snprintf(panel->widest_inner, SB_LABEL_SIZE, "%s%s", sign, widest.text);
@@ -197,6 +220,8 @@ static void reserve_room(const SbMoment *moment, const SbTreeRules *rules, SbTre
 
   gboolean is_short = g_utf8_strlen(widest.text, -1) <= 2;
   g_strlcpy(panel->widest_variable, is_short ? "−∞" : widest.text, SB_LABEL_SIZE);
+  if (moment->solution == NULL)
+    return;
   g_strlcpy(panel->widest_edge[0], sb_tree_cut_name(FALSE), SB_LABEL_SIZE);
   if (rules->windows_at_nodes)
     panel->has_asides = TRUE;
@@ -216,6 +241,10 @@ void sb_tree_scene(const SbMoment *moment, SbScene *scene)
                               .has_asides = tree->names != NULL,
                               .has_triangles = rules.shapes == SB_SHAPES_TRIANGLES};
   reserve_room(moment, &rules, &scene->tree);
+  if (moment->marking != NULL) {
+    scene->tree.node_ask = SB_TREE_ASK_VALUE;
+    sb_tree_edge_asks(tree, &rules, scene->tree.edge_asks);
+  }
   if (moment->solution == NULL)
     return;
 

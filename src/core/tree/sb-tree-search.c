@@ -2,6 +2,7 @@
 
 #include "sb-error.h"
 #include "sb-i18n.h"
+#include "sb-tree-choices.h"
 
 typedef struct {
   const SbTree *tree;
@@ -40,7 +41,8 @@ static guint32 take_step(Search *search, SbTreeStep kind, guint32 at, const Call
 
 static double decide(Search *search, SbTarget at, SbTreeAsk ask, double expected)
 {
-  return sb_run_decide(search->run, (SbQuestion){at, ask, expected});
+  return sb_run_decide(search->run, (SbQuestion){sb_target_ask(at, ask), SB_VALUE(expected)})
+      .number;
 }
 
 gboolean sb_tree_cut_is_due(const SbTreeRules *rules, gboolean is_max, double value, double alpha,
@@ -60,6 +62,7 @@ static void refuse_unknown(Search *search, guint32 node)
   gboolean is_leaf = search->tree->shape->n_children[node] == 0;
   if (*error != NULL)
     return;
+  search->run->error_at = SB_NODE(node);
   if (node == 0)
     g_set_error_literal(
         error, SB_ERROR, SB_ERROR_INPUT,
@@ -67,8 +70,10 @@ static void refuse_unknown(Search *search, guint32 node)
             ? _("The tree is a single leaf whose value is ?. Give it a value.")
             : _("The depth limit stops at the root, which has no estimate. Give it one or raise the limit."));
   else if (is_leaf)
-    g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
-                _("The search must read leaf %s, but its value is ?. Give it a value."), label);
+    g_set_error(
+        error, SB_ERROR, SB_ERROR_INPUT,
+        _("The search must read leaf %s, but its value is ?. Give it a value, or check the direction and the other conventions."),
+        label);
   else
     g_set_error(
         error, SB_ERROR, SB_ERROR_INPUT,
@@ -80,7 +85,9 @@ static Result read_leaf(Search *search, Call *call)
 {
   double payoff = search->tree->values[call->node];
   SbVisit *visit = &search->visits[call->node];
-  if (isnan(payoff))
+  if (isnan(payoff) && search->run->is_rerun)
+    payoff = call->is_max ? INFINITY : -INFINITY; /* of no interest to the parent */
+  else if (isnan(payoff))
     refuse_unknown(search, call->node);
   search->passed += search->tree->shape->size[call->node];
   call->best = (Result){payoff, payoff, payoff};
@@ -115,35 +122,80 @@ static gboolean update(Search *search, Call *call, guint32 child, Result result)
 }
 
 /* Returns whether children were skipped. */
+/* Asks whether the search stops before this child. `again`: it already has, at an earlier one. */
+static gboolean decide_cut(Search *search, const Call *call, guint32 child, gboolean due,
+                           gboolean again)
+{
+  const SbTreeRules *rules = search->rules;
+  gboolean is_beta = call->is_max != (rules->misconception == SB_WRONGLY_NAMED);
+  SbQuestion cut = {
+      sb_target_ask(SB_EDGE(child), rules->asks.reasons ? SB_TREE_ASK_CUT_KIND : SB_TREE_ASK_CUT),
+      SB_VALUE(due || again ? 1 + (rules->asks.reasons && is_beta) : 0), .optional = again,
+      .obvious = search->visits[call->node].n_searched == 0};
+  if (sb_run_decide(search->run, cut).number == 0 && !again)
+    return FALSE;
+
+  SbValue reason =
+      call->is_max
+          ? (SbValue){call->best.value, rules->strict ? SB_ABOVE : SB_AT_LEAST, call->beta}
+          : (SbValue){call->best.value, rules->strict ? SB_BELOW : SB_AT_MOST, call->alpha};
+  sb_run_decide(search->run, (SbQuestion){sb_target_ask(SB_EDGE(child), SB_TREE_ASK_REASON), reason,
+                                          .optional = again});
+  return TRUE;
+}
+
+/* Bends the call as a misconception would, and returns whether that makes a cut due. */
+static gboolean go_astray(Search *search, Call *call, guint32 child, gboolean is_last)
+{
+  const SbTreeRules *rules = search->rules;
+  gboolean early = rules->misconception == SB_WRONGLY_EARLY_EVEN_LAST ||
+                   (rules->misconception == SB_WRONGLY_EARLY && !is_last);
+  double payoff = search->tree->values[child];
+  if (!early || !sb_tree_ends_at(search->tree, rules, child) ||
+      !sb_tree_cut_is_due(rules, call->is_max, payoff, call->alpha, call->beta))
+    return FALSE;
+  call->best = (Result){payoff, payoff, payoff};
+  return TRUE;
+}
+
+static Result search_child(Search *search, Call *call, guint32 child)
+{
+  if (search->rules->misconception == SB_WRONGLY_FORGETFUL) {
+    double alpha = call->is_max ? call->best.value : -INFINITY;
+    double beta = call->is_max ? INFINITY : call->best.value;
+    return search_node(search, child, decide(search, SB_EDGE(child), SB_TREE_ASK_ALPHA, alpha),
+                       decide(search, SB_EDGE(child), SB_TREE_ASK_BETA, beta));
+  }
+  if (search->rules->prunes) {
+    call->alpha = decide(search, SB_EDGE(child), SB_TREE_ASK_ALPHA, call->alpha);
+    call->beta = decide(search, SB_EDGE(child), SB_TREE_ASK_BETA, call->beta);
+  }
+  return search_node(search, child, call->alpha, call->beta);
+}
+
+/* Returns whether children were skipped. */
 static gboolean search_children(Search *search, Call *call)
 {
-  const SbShape *shape = search->tree->shape;
+  guint32 count = search->tree->shape->n_children[call->node];
   gboolean due = FALSE;
   gboolean cut = FALSE;
-  for (guint32 turn = 0; turn < shape->n_children[call->node]; turn++) {
-    if (search->run->error != NULL)
-      break;
+  for (guint32 turn = 0; turn < count && search->run->error == NULL; turn++) {
     guint32 child = sb_tree_child_in_turn(search->tree, search->rules, call->node, turn);
-    if (search->rules->prunes && !cut)
-      cut = decide(search, SB_EDGE(child), SB_TREE_ASK_CUT, due) != 0;
-    if (cut) {
-      search->passed += shape->size[child];
-      continue;
-    }
-    if (search->rules->prunes) {
-      call->alpha = decide(search, SB_EDGE(child), SB_TREE_ASK_ALPHA, call->alpha);
-      call->beta = decide(search, SB_EDGE(child), SB_TREE_ASK_BETA, call->beta);
-    }
-    due = update(search, call, child, search_node(search, child, call->alpha, call->beta));
+    due = due || (!cut && go_astray(search, call, child, turn + 1 == count));
+    cut = search->rules->prunes && decide_cut(search, call, child, due, cut);
+    if (cut)
+      search->passed += search->tree->shape->size[child];
+    else
+      due = update(search, call, child, search_child(search, call, child));
   }
   return cut;
 }
 
-static SbBound bound_of(Result result)
+static SbRelation bound_of(Result result)
 {
   if (result.at_least == result.value && result.at_most == result.value)
-    return SB_BOUND_EXACT;
-  return result.at_most <= result.value ? SB_BOUND_AT_MOST : SB_BOUND_AT_LEAST;
+    return SB_IS;
+  return result.at_most <= result.value ? SB_AT_MOST : SB_AT_LEAST;
 }
 
 static Result search_node(Search *search, guint32 node, double alpha, double beta)
@@ -174,32 +226,18 @@ static Result search_node(Search *search, guint32 node, double alpha, double bet
     result.value = CLAMP(result.value, alpha, beta);
 
   visit->bound = bound_of(result);
-  visit->value = result.value = decide(search, SB_NODE(node), SB_TREE_ASK_VALUE, result.value);
+  /* Outside the window, many courses write a bound even where the leaves prove the value. */
+  SbQuestion question = {sb_target_ask(SB_NODE(node), SB_TREE_ASK_VALUE),
+                         {result.value, visit->bound},
+                         result.value <= alpha  ? SB_AT_MOST
+                         : result.value >= beta ? SB_AT_LEAST
+                                                : SB_IS};
+  if (!search->rules->marks_bounds)
+    question.expected.relation = SB_IS;
+  visit->value = result.value = sb_run_decide(search->run, question).number;
   SbTreeStep cut_kind = call.is_max ? SB_TREE_STEP_BETA_CUT : SB_TREE_STEP_ALPHA_CUT;
   visit->left = take_step(search, cut ? cut_kind : SB_TREE_STEP_RETURN, node, &call);
   return result;
-}
-
-/* Needs the true values: a move that was good enough for a cut need not be the best one. */
-static void mark_strategy(const SbTree *tree, SbTreeOutcome *outcome)
-{
-  const SbTreeRules *rules = &outcome->rules;
-  g_autofree double *values = sb_tree_minimax_values(tree, rules, 0);
-  outcome->has_strategy = TRUE;
-  outcome->visits[0].in_strategy = TRUE;
-  for (guint32 node = 0; node < tree->shape->n_nodes; node++) {
-    if (!outcome->visits[node].in_strategy || sb_tree_ends_at(tree, rules, node))
-      continue;
-    gboolean is_max = sb_tree_is_max(tree, rules, node);
-    for (guint32 turn = 0; turn < tree->shape->n_children[node]; turn++) {
-      guint32 child = sb_tree_child_in_turn(tree, rules, node, turn);
-      if (is_max && values[child] != values[node])
-        continue;
-      outcome->visits[child].in_strategy = TRUE;
-      if (is_max)
-        break;
-    }
-  }
 }
 
 gpointer sb_tree_search(const SbProblem *problem, const SbOptions *options, SbRun *run)
@@ -207,16 +245,21 @@ gpointer sb_tree_search(const SbProblem *problem, const SbOptions *options, SbRu
   const SbTree *tree = sb_tree_of(problem);
   SbTreeOutcome *outcome = g_malloc0(sizeof *outcome + tree->shape->n_nodes * sizeof(SbVisit));
   outcome->rules = sb_tree_rules(options);
+  outcome->rules.misconception = run->misconception;
   outcome->census = sb_tree_census(tree, &outcome->rules);
 
   Search search = {tree, &outcome->rules, outcome->visits, run, 0};
+  decide(&search, SB_WHOLE, SB_TREE_ASK_DEPTH, tree->shape->height);
   Result result = search_node(&search, 0, -INFINITY, INFINITY);
   if (!sb_run_step(run, (SbStep){.kind = SB_TREE_STEP_DONE, .values = {result.value}}))
     return outcome;
 
   for (guint32 node = 0; node != SB_NO_NODE; node = outcome->visits[node].best)
     outcome->visits[node].on_main_line = TRUE;
-  if (outcome->rules.shows_strategy && outcome->census.all_known)
-    mark_strategy(tree, outcome);
+  sb_tree_decide_best_move(tree, outcome, run);
+  gboolean wants_strategy =
+      run->decide != NULL ? outcome->rules.asks.strategy : outcome->rules.shows_strategy;
+  if (wants_strategy && outcome->census.all_known)
+    sb_tree_decide_strategy(tree, outcome, run);
   return outcome;
 }

@@ -15,14 +15,17 @@ typedef enum {
 } SbTreeStep;
 
 typedef enum {
-  SB_TREE_ASK_VALUE,
+  SB_TREE_ASK_VALUE = 1,
   SB_TREE_ASK_ALPHA,
   SB_TREE_ASK_BETA,
   SB_TREE_ASK_CUT,
+  SB_TREE_ASK_CUT_KIND, /* instead of ASK_CUT: 0 for none, 1 for α, 2 for β */
+  SB_TREE_ASK_REASON,
+  SB_TREE_ASK_STRATEGY,
+  SB_TREE_ASK_DEPTH,
+  SB_TREE_ASK_BEST_MOVE,
+  SB_TREE_N_ASKS,
 } SbTreeAsk;
-
-/* How a node's true value relates to the one that it returned. */
-typedef enum { SB_BOUND_EXACT, SB_BOUND_AT_MOST, SB_BOUND_AT_LEAST } SbBound;
 
 /* Because a visit is stamped with its steps, the state at any step can be read off directly. */
 typedef struct {
@@ -33,7 +36,7 @@ typedef struct {
   guint32 left;
   guint32 best;            /* the first child to reach the value */
   guint32 n_searched : 24; /* children */
-  guint32 bound : 2;
+  guint32 bound : 3;       /* an SbRelation: how the true value relates to the returned one */
   guint32 on_main_line : 1;
   guint32 in_strategy : 1;
 } SbVisit;

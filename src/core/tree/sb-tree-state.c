@@ -69,8 +69,7 @@ guint32 sb_tree_state_origin(const SbTreeState *state, guint32 node, gboolean of
 
 void sb_tree_state_show_value(const SbTreeState *state, guint32 node, char text[SB_LABEL_SIZE])
 {
-  static const char *const signs[] = {
-      [SB_BOUND_EXACT] = "", [SB_BOUND_AT_MOST] = "≤", [SB_BOUND_AT_LEAST] = "≥"};
+  static const char *const signs[] = {[SB_IS] = "", [SB_AT_MOST] = "≤", [SB_AT_LEAST] = "≥"};
   const SbVisit *visit = &state->visits[node];
   const char *sign = state->rules->marks_bounds ? signs[visit->bound] : "";
   if (state->tree->shape->n_children[node] > 0 && sb_tree_ends_at(state->tree, state->rules, node))

@@ -3,6 +3,7 @@
 #include "sb-tree-explain.h"
 #include "sb-tree-json.h"
 #include "sb-tree-notation.h"
+#include "sb-tree-practice.h"
 #include "sb-tree-scene.h"
 
 #define MAX_NODES_AS_TEXT 5000
@@ -15,7 +16,7 @@ static const SbExample examples[] = {
     {N_("A Tie: Cut or Not?"), "[[3, 5], [3, 1]]", NULL},
     {N_("An Exam Tree with 15 Leaves"),
      "[[[5, 6], [7, 4, 5]], [[3, 2], [6, 9], 8], [[5, 1], [9, 8, 6]]]", NULL},
-    {N_("Leaves That Are Never Read"), "[[[6, 2], [8, ?]], [[1, 4], [?, ?]]]", NULL},
+    {N_("Leaves That Are Never Read"), "[[[6, 2], [8, ?]], [[1, 4], [?, ?]]]", "direction=ltr"},
     {N_("Estimates at a Depth Limit"), "[[[3, 9]~4, [10, 6]~7], [[2, 1]~5, [8, 7]~6]]", "depth=2"},
     {N_("Min Moves First"), "[[7, 2, 5], [4, 9, 1], [6, 3, 8]]", "root=min"},
     {0},
@@ -45,13 +46,6 @@ static const char *refuse_values(const SbProblem *problem, const SbOptions *opti
   return sb_tree_refuse_values(sb_tree_of(problem), &rules);
 }
 
-static SbProblem *order_best_first(const SbProblem *problem, const SbOptions *options,
-                                   GError **error)
-{
-  SbTreeEdit edit = {.kind = SB_TREE_BEST_FIRST};
-  return (SbProblem *)sb_tree_edit(sb_tree_of(problem), options, &edit, NULL, error);
-}
-
 static SbProblem *order_worst_first(const SbProblem *problem, const SbOptions *options,
                                     GError **error)
 {
@@ -60,7 +54,7 @@ static SbProblem *order_worst_first(const SbProblem *problem, const SbOptions *o
 }
 
 static const SbTransform transforms[] = {
-    {N_("Best Move First"), order_best_first, refuse_values},
+    {N_("Best Move First"), sb_tree_order_best_first, refuse_values},
     {N_("Worst Move First"), order_worst_first, refuse_values},
     {0},
 };
@@ -68,8 +62,9 @@ static const SbTransform transforms[] = {
 static const char *refuse_option(const SbProblem *problem, const SbOptions *options, guint index,
                                  gint32 value)
 {
-  gboolean needs_values = (index == SB_TREE_ALGORITHM && value == SB_ALGORITHM_MINIMAX) ||
-                          (index == SB_TREE_STRATEGY && value != 0);
+  gboolean needs_values =
+      (index == SB_TREE_ALGORITHM && value == SB_ALGORITHM_MINIMAX) ||
+      ((index == SB_TREE_STRATEGY || index == SB_TREE_ASKS_STRATEGY) && value != 0);
   return needs_values ? refuse_values(problem, options) : NULL;
 }
 
@@ -82,6 +77,7 @@ const SbTopic sb_tree_topic = {
     .presets = sb_tree_presets,
     .examples = examples,
     .transforms = transforms,
+    .practice = &sb_tree_practice,
     .read = read_tree,
     .write = write_tree,
     .refuse_text = refuse_text,

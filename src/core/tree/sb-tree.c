@@ -108,10 +108,12 @@ static void resize(SbTreeBuilder *builder, guint32 capacity)
 static gboolean check_limits(const SbTreeBuilder *builder, guint depth, GError **error)
 {
   if (builder->n_nodes == SB_TREE_MAX_NODES)
-    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The tree has more than the limit of %s nodes."),
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
+                _("The limit for a tree is %s nodes, and this would be more."),
                 SB_COUNT(SB_TREE_MAX_NODES));
   else if (depth > SB_TREE_MAX_DEPTH)
-    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The tree is deeper than the limit of %s."),
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
+                _("The limit for a tree is depth %s, and this would be deeper."),
                 SB_COUNT(SB_TREE_MAX_DEPTH));
   else
     return TRUE;

@@ -117,14 +117,14 @@ static void check_claims(const SbSolution *solution)
   SbPlayer root = sb_tree_rules(&solution->options).root;
   double value = true_value(tree, 0, root);
   g_assert_cmpfloat(visits_of(solution)[0].value, ==, value);
-  g_assert_cmpint(visits_of(solution)[0].bound, ==, SB_BOUND_EXACT);
+  g_assert_cmpint(visits_of(solution)[0].bound, ==, SB_IS);
   for (guint32 node = 0; node < tree->shape->n_nodes; node++) {
     const SbVisit *visit = &visits_of(solution)[node];
     if (visit->entered == 0)
       continue;
     double truth = true_value(tree, node, sb_tree_player(tree, node, root));
-    g_assert_true(visit->bound == SB_BOUND_AT_LEAST || truth <= visit->value);
-    g_assert_true(visit->bound == SB_BOUND_AT_MOST || truth >= visit->value);
+    g_assert_true(visit->bound == SB_AT_LEAST || truth <= visit->value);
+    g_assert_true(visit->bound == SB_AT_MOST || truth >= visit->value);
     g_assert_true(!visit->on_main_line || truth == value);
   }
 }

@@ -2,17 +2,19 @@
  * the worker and swaps it in whole, so nothing on screen can be stale. */
 #pragma once
 
-#include "sb-document.h"
+#include "sb-marking.h"
 #include "sb-tree-layout.h"
 
-typedef enum { SB_MODE_EDIT, SB_MODE_WATCH, SB_N_MODES } SbMode;
+typedef enum { SB_MODE_EDIT, SB_MODE_WATCH, SB_MODE_PRACTISE, SB_N_MODES } SbMode;
 
 typedef struct {
   SbDocument *document;
   SbMode mode;
   GHashTable *folds;    /* node keys; not changed once shared */
   SbSolution *solution; /* NULL unless the mode needs one and there is one */
-  GError *fault;        /* why there is none */
+  SbMarking *marking;   /* likewise */
+  GError *fault;        /* why there is neither */
+  SbTarget fault_at;
   SbTreeLayout *layout;
 } SbView;
 

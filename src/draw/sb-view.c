@@ -1,6 +1,6 @@
 #include "sb-view.h"
 
-static const char *const mode_names[SB_N_MODES] = {"edit", "watch"};
+static const char *const mode_names[SB_N_MODES] = {"edit", "watch", "practise"};
 
 const char *sb_mode_name(SbMode mode)
 {
@@ -37,6 +37,7 @@ void sb_view_free(SbView *view)
   sb_document_unref(view->document);
   g_clear_pointer(&view->folds, g_hash_table_unref);
   g_clear_pointer(&view->solution, sb_solution_unref);
+  g_clear_pointer(&view->marking, sb_marking_free);
   g_clear_error(&view->fault);
   g_clear_pointer(&view->layout, sb_tree_layout_free);
   g_free(view);
@@ -46,16 +47,21 @@ gboolean sb_view_compute(SbView *view, SbProgress *progress, GError **error)
 {
   const SbDocument *document = view->document;
   sb_progress_stage(progress, 0.4, 0.7);
-  if (view->mode == SB_MODE_WATCH)
-    view->solution =
-        sb_solve(document->problem, &document->options, SB_TRACE_BUDGET, progress, &view->fault);
+  if (view->mode == SB_MODE_WATCH) {
+    SbRun run = {.trace = sb_trace_new(SB_TRACE_BUDGET), .progress = progress};
+    view->solution = sb_solve_in(document->problem, &document->options, &run, &view->fault);
+    view->fault_at = run.error_at;
+  }
+  if (view->mode == SB_MODE_PRACTISE)
+    view->marking = sb_marking_new(document, progress, &view->fault);
   if (!sb_progress_report(progress, 1, error))
     return FALSE;
 
   sb_progress_stage(progress, 0.7, 1);
   SbMoment moment = sb_view_moment(view, 0);
   SbScene scene = sb_moment_scene(&moment);
-  view->layout = sb_tree_layout_new(&scene, view->folds, progress, error);
+  view->layout = sb_tree_layout_new(&scene, view->mode != SB_MODE_PRACTISE ? view->folds : NULL,
+                                    progress, error);
   return view->layout != NULL;
 }
 
@@ -63,5 +69,10 @@ SbMoment sb_view_moment(const SbView *view, guint64 position)
 {
   if (view->solution != NULL)
     return sb_solution_at(view->solution, sb_trace_step_at(view->solution->trace, position));
-  return (SbMoment){.problem = view->document->problem, .options = &view->document->options};
+  const SbDocument *document = view->document;
+  /* A rearrangement has no boxes to mark; checking it shows its run. */
+  if (view->marking != NULL && view->marking->fields->len == 0 && view->marking->shows_marks)
+    return sb_solution_end(view->marking->solution);
+  return (SbMoment){
+      .problem = document->problem, .options = &document->options, .marking = view->marking};
 }

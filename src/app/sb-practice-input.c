@@ -1,0 +1,185 @@
+#include "sb-practice-input.h"
+
+#include "sb-answering.h"
+#include "sb-canvas-input.h"
+#include "sb-feedback.h"
+#include "sb-i18n.h"
+
+#include <math.h>
+
+typedef struct {
+  SbPane *pane;
+  SbTowards towards;
+} Arrow;
+
+static const SbMarking *marking_of(SbPane *pane)
+{
+  return sb_session_view(sb_pane_session(pane))->marking;
+}
+
+/* NULL while changes are under way, since the cursor may yet move on. */
+static const SbAsk *settled_ask(SbPane *pane)
+{
+  SbSession *session = sb_pane_session(pane);
+  const SbField *field = sb_session_is_busy(session) ? NULL : sb_answering_field(session);
+  return field != NULL ? sb_marking_ask(marking_of(pane), field->at) : NULL;
+}
+
+static gboolean accept(gpointer pane, const char *text, gint onward, GError **error)
+{
+  const SbAsk *ask = settled_ask(pane);
+  if (ask != NULL && text[0] != '\0' && !sb_value_parse(ask, text, &(SbValue){0}, error))
+    return FALSE;
+  sb_answering_enter(sb_pane_session(pane), text, onward);
+  return TRUE;
+}
+
+static void open_entry(SbPane *pane, const char *text, gboolean selected)
+{
+  const SbField *field = sb_answering_field(sb_pane_session(pane));
+  g_autofree char *name = field != NULL ? sb_feedback_name_field(marking_of(pane), field) : NULL;
+  sb_inline_entry_open(
+      sb_canvas_entry(sb_pane_canvas(pane)),
+      &(SbPrompt){name != NULL ? name : _("Answer"), text, selected, TRUE, accept, pane});
+}
+
+static void activate(SbSession *session, gpointer pane)
+{
+  const SbField *field = sb_answering_field(session);
+  const SbMarking *marking = marking_of(pane);
+  if (field == NULL || (marking->style == SB_STYLE_GUIDED && field != marking->next))
+    return;
+  const SbAsk *ask = sb_marking_ask(marking, field->at);
+  const SbValue *shown = sb_marking_shown(marking, field->at);
+  char text[SB_VALUE_SIZE] = "";
+  if (shown != NULL)
+    sb_value_show(ask, *shown, FALSE, text);
+  if (ask->kind == SB_ASK_CHOICE)
+    sb_answering_cycle(session);
+  else
+    open_entry(pane, text, TRUE);
+}
+
+gboolean sb_practice_input_click(SbPane *pane, const SbFigure *figure, SbPoint point, int n_presses)
+{
+  SbSession *session = sb_pane_session(pane);
+  const SbMarking *marking = marking_of(pane);
+  SbTarget box = sb_figure_hit(figure, point);
+  if (marking == NULL || box.ask == 0)
+    return FALSE;
+
+  /* Once there are marks, a click asks about a box, and only a second one changes it. */
+  gboolean asks = marking->style == SB_STYLE_EXAM && marking->shows_marks && n_presses == 1 &&
+                  !sb_target_equal(box, sb_session_cursor(session));
+  sb_session_select(session, box);
+  if (!asks)
+    sb_session_when_ready(session, activate, pane, NULL);
+  return TRUE;
+}
+
+static gboolean can_rearrange(SbPane *pane)
+{
+  SbTarget cursor = sb_session_cursor(sb_pane_session(pane));
+  const SbMarking *marking = marking_of(pane);
+  return marking != NULL && marking->fields->len == 0 && cursor.part == SB_PART_NODE &&
+         cursor.id != 0;
+}
+
+gboolean sb_practice_input_drop_place(SbPane *pane, const SbFigure *figure, SbPoint point,
+                                      guint32 *place)
+{
+  if (!can_rearrange(pane))
+    return FALSE;
+  const SbShape *shape = figure->tree.layout->shape;
+  guint32 parent = shape->parent[sb_session_cursor(sb_pane_session(pane)).id];
+  double least = INFINITY;
+  for (guint32 i = 0; i < shape->n_children[parent]; i++) {
+    double distance =
+        fabs(sb_tree_view_centre(&figure->tree, sb_shape_child(shape, parent, i)).x - point.x);
+    if (distance < least) {
+      least = distance;
+      *place = i;
+    }
+  }
+  return TRUE;
+}
+
+static void shift_node(SbSession *session, gpointer data)
+{
+  const Arrow *arrow = data;
+  const SbShape *shape = sb_session_view(session)->layout->shape;
+  if (!can_rearrange(arrow->pane))
+    return;
+  guint32 node = sb_session_cursor(session).id;
+  guint32 place = sb_shape_index(shape, node) + (arrow->towards == SB_TOWARDS_LEFT ? -1U : 1U);
+  if (place < shape->n_children[shape->parent[node]])
+    sb_answering_move(session, place);
+}
+
+static void move_among_boxes(SbSession *session, gpointer data)
+{
+  const Arrow *arrow = data;
+  const SbField *field = sb_answering_field(session);
+  SbFrame frame;
+  if (field == NULL)
+    sb_answering_tab(session, 1);
+  else
+    sb_session_set_cursor(
+        session, sb_figure_neighbouring_box(sb_canvas_frame(sb_pane_canvas(arrow->pane), &frame),
+                                            field->at, arrow->towards));
+}
+
+static gboolean type_key(SbPane *pane, guint keyval)
+{
+  SbSession *session = sb_pane_session(pane);
+  const SbAsk *ask = settled_ask(pane);
+  gunichar character = gdk_keyval_to_unicode(keyval);
+  g_autofree char *start = character == '+' ? g_strdup("+") : sb_inline_entry_number_start(keyval);
+  if (ask == NULL && !sb_session_is_busy(session))
+    return FALSE;
+
+  if (start != NULL && g_str_has_suffix(start, "∞") &&
+      (ask == NULL || ask->kind != SB_ASK_COMPARISON)) {
+    sb_answering_enter(session, start, 1);
+  } else if (start != NULL && (ask == NULL || ask->kind != SB_ASK_CHOICE)) {
+    open_entry(pane, start, FALSE);
+  } else if (character < 0x80 && g_ascii_isalnum((char)character) &&
+             (ask == NULL || ask->kind == SB_ASK_CHOICE)) {
+    sb_answering_enter(session, (char[]){g_ascii_tolower((char)character), '\0'}, 0);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean sb_practice_input_key(SbPane *pane, guint keyval, GdkModifierType modifiers)
+{
+  SbSession *session = sb_pane_session(pane);
+  const SbMarking *marking = marking_of(pane);
+  gint onward = modifiers & GDK_SHIFT_MASK ? -1 : 1;
+  Arrow arrow = {pane};
+  gboolean is_arrow = sb_canvas_input_arrow(keyval, &arrow.towards);
+  if (marking != NULL && marking->fields->len == 0) {
+    gboolean shifts = is_arrow && arrow.towards <= SB_TOWARDS_RIGHT && modifiers == GDK_ALT_MASK;
+    if (shifts)
+      sb_session_when_ready(session, shift_node, g_memdup2(&arrow, sizeof arrow), g_free);
+    return shifts;
+  }
+  if (modifiers & ~GDK_SHIFT_MASK)
+    return FALSE;
+
+  if (is_arrow) {
+    sb_session_when_ready(session, move_among_boxes, g_memdup2(&arrow, sizeof arrow), g_free);
+  } else if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab) {
+    if (!sb_answering_can_tab(session, onward))
+      return FALSE;
+    sb_answering_tab(session, onward);
+  } else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space) {
+    sb_session_when_ready(session, activate, pane, NULL);
+  } else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace) {
+    sb_answering_enter(session, "", 0);
+  } else {
+    return type_key(pane, keyval);
+  }
+  return TRUE;
+}

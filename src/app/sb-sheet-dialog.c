@@ -1,0 +1,293 @@
+#include "sb-sheet-dialog.h"
+
+#include "sb-chooser.h"
+#include "sb-exercise-button.h"
+#include "sb-export.h"
+#include "sb-files.h"
+#include "sb-job.h"
+#include "sb-preview.h"
+#include "sb-sheet-row.h"
+#include "sb-sheet.h"
+#include "sb-topics.h"
+#include "sb-widgets.h"
+
+#define PREVIEW_SCALE 1.6
+
+typedef enum { MAKE_PREVIEW, MAKE_PDF, MAKE_DOCUMENTS } Product;
+
+typedef struct {
+  Product product;
+  SbWorksheet *worksheet;
+  gboolean solutions;
+  char *path;
+  guint page;
+  guint n_pages;
+  GdkTexture *texture;
+} Order;
+
+struct _SbSheetDialog {
+  AdwWindow parent_instance;
+  AdwToastOverlay *toasts;
+  GtkEditable *title;
+  GtkBox *rows;
+  GMenu *add_menu;
+  GtkSpinButton *variants;
+  GtkToggleButton *german;
+  GtkToggleButton *solutions;
+  GtkPicture *preview;
+  GtkLabel *page_label;
+  GtkLabel *error;
+  GtkWidget *buttons;
+  GtkProgressBar *progress;
+  SbWindow *window;
+  SbJob *preview_job;
+  SbJob *saving_job;
+  guint64 seed;
+  guint page;
+  guint n_pages;
+};
+
+G_DEFINE_FINAL_TYPE(SbSheetDialog, sb_sheet_dialog, ADW_TYPE_WINDOW)
+
+static void order_free(gpointer data)
+{
+  Order *order = data;
+  sb_worksheet_free(order->worksheet);
+  g_free(order->path);
+  g_clear_object(&order->texture);
+  g_free(order);
+}
+
+static gboolean carry_out(gpointer data, SbProgress *progress, GError **error)
+{
+  Order *order = data;
+  if (order->product == MAKE_DOCUMENTS)
+    return sb_worksheet_hand_out(order->worksheet, order->path, progress, error);
+
+  sb_progress_stage(progress, 0, 0.3);
+  g_autoptr(GPtrArray) documents = sb_worksheet_documents(order->worksheet, progress, error);
+  sb_progress_stage(progress, 0.3, 0.5);
+  g_autoptr(SbSheet) sheet = documents != NULL ? sb_sheet_new(order->worksheet, documents,
+                                                              order->solutions, progress, error)
+                                               : NULL;
+  if (sheet == NULL)
+    return FALSE;
+  sb_progress_stage(progress, 0.5, 1);
+  if (order->product == MAKE_PDF) {
+    g_autoptr(GBytes) bytes = sb_sheet_to_pdf(sheet, progress, error);
+    return bytes != NULL && sb_export_save(order->path, bytes, error);
+  }
+
+  order->n_pages = MAX(sb_sheet_n_pages(sheet), 1);
+  order->page = MIN(order->page, order->n_pages - 1);
+  cairo_t *cr = sb_preview_begin(SB_A4_WIDTH, SB_A4_HEIGHT, PREVIEW_SCALE);
+  sb_sheet_paint_page(sheet, order->page, cr);
+  order->texture = sb_preview_finish(cr);
+  return TRUE;
+}
+
+static SbWorksheet *read_form(SbSheetDialog *self)
+{
+  SbWorksheet *sheet = sb_worksheet_new();
+  sheet->title = g_strdup(gtk_editable_get_text(self->title));
+  sheet->language =
+      gtk_toggle_button_get_active(self->german) ? SB_LANGUAGE_GERMAN : SB_LANGUAGE_ENGLISH;
+  sheet->seed = self->seed;
+  sheet->n_variants = (guint32)gtk_spin_button_get_value_as_int(self->variants);
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
+    sb_sheet_row_add_to(SB_SHEET_ROW(row), sheet);
+  return sheet;
+}
+
+static void send(SbSheetDialog *self, Product product, gboolean solutions, char *path)
+{
+  Order *order = g_new(Order, 1);
+  *order = (Order){product, read_form(self), solutions, path, self->page};
+  if (product != MAKE_PREVIEW)
+    gtk_widget_set_sensitive(self->buttons, FALSE);
+  sb_job_start(product == MAKE_PREVIEW ? self->preview_job : self->saving_job, carry_out, order,
+               order_free);
+}
+
+static void on_changed(SbSheetDialog *self)
+{
+  if (self->preview_job != NULL)
+    send(self, MAKE_PREVIEW, gtk_toggle_button_get_active(self->solutions), NULL);
+}
+
+static void on_finished(SbSheetDialog *self, const Order *order, const GError *error)
+{
+  gtk_widget_set_opacity(GTK_WIDGET(self->progress), 0);
+  sb_label_show(self->error, error != NULL ? error->message : NULL);
+  gboolean printable =
+      order->product != MAKE_PREVIEW || (error == NULL && order->worksheet->items->len > 0);
+  gtk_widget_set_sensitive(self->buttons, printable && !sb_job_is_running(self->saving_job));
+  if (order->product != MAKE_PREVIEW) {
+    if (error == NULL)
+      adw_toast_overlay_add_toast(self->toasts, sb_toast_new_saved(order->path));
+    return;
+  }
+  gtk_picture_set_paintable(self->preview, GDK_PAINTABLE(order->texture));
+  self->page = order->page;
+  self->n_pages = order->n_pages;
+  g_autofree char *place = g_strdup_printf(_("Page %u of %u"), self->page + 1, self->n_pages);
+  gtk_label_set_text(self->page_label, error == NULL ? place : "");
+}
+
+static void on_previous_page(SbSheetDialog *self)
+{
+  self->page -= self->page > 0;
+  on_changed(self);
+}
+
+static void on_next_page(SbSheetDialog *self)
+{
+  self->page++;
+  on_changed(self);
+}
+
+static void on_new_numbers(SbSheetDialog *self)
+{
+  self->seed = sb_fresh_seed();
+  on_changed(self);
+}
+
+static void on_row_removed(SbSheetDialog *self, GtkWidget *row)
+{
+  gtk_box_remove(self->rows, row);
+  on_changed(self);
+}
+
+static void add_row(SbSheetDialog *self, const SbDocument *document, gboolean own)
+{
+  GtkWidget *row = sb_sheet_row_new(document, own);
+  g_signal_connect_swapped(row, "changed", G_CALLBACK(on_changed), self);
+  g_signal_connect_swapped(row, "remove", G_CALLBACK(on_row_removed), self);
+  gtk_box_append(self->rows, row);
+  on_changed(self);
+}
+
+/* The empty name stands for the figure that is on screen. */
+static void on_add(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
+{
+  SbSheetDialog *self = SB_SHEET_DIALOG(widget);
+  const SbTopic *topic = sb_topics_find(g_variant_get_string(name, NULL));
+  SbSession *session =
+      topic != NULL ? sb_window_session_of(self->window, topic) : sb_window_session(self->window);
+  add_row(self, sb_session_document(session), topic == NULL);
+}
+
+static void save(SbSheetDialog *self, Product product, gboolean solutions, GFile *file)
+{
+  char *path = sb_files_local_path(self->window, file);
+  if (path != NULL)
+    send(self, product, solutions, path);
+}
+
+static void save_exercises(gpointer self, GFile *file)
+{
+  save(self, MAKE_PDF, FALSE, file);
+}
+
+static void save_solutions(gpointer self, GFile *file)
+{
+  save(self, MAKE_PDF, TRUE, file);
+}
+
+static void save_documents(gpointer self, GFile *folder)
+{
+  save(self, MAKE_DOCUMENTS, FALSE, folder);
+}
+
+static void on_save_exercises(SbSheetDialog *self)
+{
+  g_autoptr(SbWorksheet) sheet = read_form(self);
+  g_autofree char *name = g_strconcat(sb_worksheet_title(sheet), ".pdf", NULL);
+  sb_choose_to_save(GTK_WINDOW(self), _("Save the Exercises"), name, save_exercises, self);
+}
+
+static void on_save_solutions(SbSheetDialog *self)
+{
+  g_autoptr(SbWorksheet) sheet = read_form(self);
+  g_autofree char *name = g_strdup_printf("%s – %s.pdf", sb_worksheet_title(sheet), _("Solutions"));
+  sb_choose_to_save(GTK_WINDOW(self), _("Save the Solutions"), name, save_solutions, self);
+}
+
+static void on_save_documents(SbSheetDialog *self)
+{
+  sb_choose_folder(GTK_WINDOW(self), _("Choose a Folder for the Variants"), save_documents, self);
+}
+
+static void on_hidden(SbSheetDialog *self)
+{
+  if (self->preview_job != NULL)
+    sb_job_cancel(self->preview_job);
+}
+
+static SbJob *new_job(SbSheetDialog *self)
+{
+  SbJob *job = sb_job_new();
+  g_signal_connect_object(job, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(job, "progress", G_CALLBACK(sb_progress_bar_show), self->progress,
+                          G_CONNECT_SWAPPED);
+  return job;
+}
+
+GtkWindow *sb_sheet_dialog_new(SbWindow *window)
+{
+  SbSheetDialog *self = g_object_new(SB_TYPE_SHEET_DIALOG, "transient-for", window, NULL);
+  self->window = window;
+  self->seed = sb_fresh_seed();
+  gtk_toggle_button_set_active(self->german, sb_language_current() == SB_LANGUAGE_GERMAN);
+  for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++) {
+    g_autofree char *action = g_strconcat("sheet.add::", (*topic)->name, NULL);
+    g_menu_append(self->add_menu, _((*topic)->title), action);
+  }
+  add_row(self, sb_session_document(sb_window_session(window)), FALSE);
+  self->preview_job = new_job(self);
+  self->saving_job = new_job(self);
+  return GTK_WINDOW(self);
+}
+
+static void sb_sheet_dialog_dispose(GObject *object)
+{
+  SbSheetDialog *self = SB_SHEET_DIALOG(object);
+  g_clear_object(&self->preview_job);
+  g_clear_object(&self->saving_job);
+  G_OBJECT_CLASS(sb_sheet_dialog_parent_class)->dispose(object);
+}
+
+static void sb_sheet_dialog_class_init(SbSheetDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = sb_sheet_dialog_dispose;
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_install_action(widget_class, "sheet.add", "s", on_add);
+  gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("sheet-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, toasts);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, title);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, rows);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, add_menu);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, variants);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, german);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, solutions);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, page_label);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, error);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, buttons);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, progress);
+  gtk_widget_class_bind_template_callback(widget_class, on_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_hidden);
+  gtk_widget_class_bind_template_callback(widget_class, on_previous_page);
+  gtk_widget_class_bind_template_callback(widget_class, on_next_page);
+  gtk_widget_class_bind_template_callback(widget_class, on_new_numbers);
+  gtk_widget_class_bind_template_callback(widget_class, on_save_exercises);
+  gtk_widget_class_bind_template_callback(widget_class, on_save_solutions);
+  gtk_widget_class_bind_template_callback(widget_class, on_save_documents);
+}
+
+static void sb_sheet_dialog_init(SbSheetDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

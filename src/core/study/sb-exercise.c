@@ -1,0 +1,167 @@
+#include "sb-exercise.h"
+
+#include "sb-error.h"
+#include "sb-i18n.h"
+#include "sb-practice.h"
+
+#include <string.h>
+
+/* A code is a list of numbers and two check digits, in Crockford's base 32. A digit holds four
+ * bits of a number, the lowest first; its fifth bit says that more follow. */
+#define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+#define MORE 16
+#define GENERATOR_VERSION 1
+#define CHECK_PRIME 1021
+#define GROUP 4
+
+typedef struct {
+  const GByteArray *digits;
+  guint next;
+  gboolean failed;
+} Reader;
+
+SbDocument *sb_exercise_generate(const SbExercise *exercise, SbProgress *progress, GError **error)
+{
+  SbOptions options = exercise->options;
+  SbProblem *problem = exercise->topic->practice->generate(&options, exercise->seed,
+                                                           exercise->variant, progress, error);
+  if (problem == NULL)
+    return NULL;
+  SbDocument *document = sb_document_new(problem);
+  document->options = options;
+  document->code = sb_exercise_code(exercise);
+  return document;
+}
+
+static void put(GByteArray *digits, guint64 number)
+{
+  do {
+    guint8 digit = (guint8)(number % MORE + (number >= MORE ? MORE : 0));
+    g_byte_array_append(digits, &digit, 1);
+    number /= MORE;
+  } while (number > 0);
+}
+
+static guint64 take(Reader *reader, guint64 max)
+{
+  guint64 number = 0;
+  for (guint shift = 0; shift < 64 && reader->next < reader->digits->len; shift += 4) {
+    guint8 digit = reader->digits->data[reader->next++];
+    number |= (guint64)(digit % MORE) << shift;
+    if (digit < MORE && number <= max)
+      return number;
+    if (digit < MORE)
+      break;
+  }
+  reader->failed = TRUE;
+  return 0;
+}
+
+/* Catches every wrong digit and every swap of neighbours. */
+static guint checksum(const guint8 *digits, guint count)
+{
+  guint sum = 7;
+  for (guint i = 0; i < count; i++)
+    sum = (sum * 37 + digits[i]) % CHECK_PRIME;
+  return sum;
+}
+
+static SbOptions options_of(const SbTopic *topic, guint difficulty)
+{
+  SbOptions options = sb_options_default(topic->options);
+  sb_options_apply_preset(&options, &topic->practice->difficulties[difficulty]);
+  return options;
+}
+
+char *sb_exercise_code(const SbExercise *exercise)
+{
+  const SbPractice *practice = exercise->topic->practice;
+  const SbPreset *preset = sb_options_find_preset(&exercise->options, practice->difficulties);
+  guint difficulty = preset != NULL ? (guint)(preset - practice->difficulties) : 1;
+  SbOptions usual = options_of(exercise->topic, difficulty);
+
+  g_autoptr(GByteArray) digits = g_byte_array_new();
+  const guint64 head[] = {GENERATOR_VERSION, practice->code_id, difficulty, exercise->seed,
+                          exercise->variant};
+  for (gsize i = 0; i < G_N_ELEMENTS(head); i++)
+    put(digits, head[i]);
+  for (guint i = 0; usual.table[i].key != NULL; i++) {
+    gint64 value = exercise->options.values[i];
+    if (value == usual.values[i] || usual.table[i].group == SB_GROUP_RESULT)
+      continue;
+    put(digits, i);
+    put(digits, (guint64)(value < 0 ? -2 * value - 1 : 2 * value));
+  }
+  guint sum = checksum(digits->data, digits->len);
+  g_byte_array_append(digits, (guint8[]){(guint8)(sum / 32), sum % 32}, 2);
+
+  GString *code = g_string_new(NULL);
+  for (guint i = 0; i < digits->len; i++) {
+    if (i > 0 && i % GROUP == 0 && i + 1 < digits->len)
+      g_string_append_c(code, '-');
+    g_string_append_c(code, DIGITS[digits->data[i]]);
+  }
+  return g_string_free(code, FALSE);
+}
+
+/* Returns the digits without the check digits, or NULL. */
+static GByteArray *read_digits(const char *code)
+{
+  g_autoptr(GByteArray) digits = g_byte_array_new();
+  for (; *code != '\0'; code++) {
+    if (!g_ascii_isalnum(*code))
+      continue;
+    char c = g_ascii_toupper(*code);
+    const char *digit = strchr(DIGITS, c == 'O' ? '0' : c == 'I' || c == 'L' ? '1' : c);
+    if (digit == NULL)
+      return NULL;
+    g_byte_array_append(digits, (guint8[]){(guint8)(strlen(DIGITS) - strlen(digit))}, 1);
+  }
+  if (digits->len < 3)
+    return NULL;
+  guint count = digits->len - 2;
+  if (checksum(digits->data, count) != digits->data[count] * 32U + digits->data[count + 1])
+    return NULL;
+  return g_byte_array_set_size(g_steal_pointer(&digits), count);
+}
+
+static gboolean read_exercise(Reader *reader, const SbTopic *const *topics, SbExercise *exercise)
+{
+  guint64 version = take(reader, GENERATOR_VERSION);
+  guint64 id = take(reader, G_MAXUINT);
+  while (*topics != NULL && (*topics)->practice->code_id != id)
+    topics++;
+  if (version != GENERATOR_VERSION || *topics == NULL)
+    return FALSE;
+
+  exercise->topic = *topics;
+  exercise->options = options_of(*topics, (guint)take(reader, SB_N_DIFFICULTIES - 1));
+  exercise->seed = take(reader, G_MAXUINT64);
+  exercise->variant = (guint32)take(reader, G_MAXUINT32);
+  while (!reader->failed && reader->next < reader->digits->len) {
+    guint index = (guint)take(reader, SB_MAX_OPTIONS - 1);
+    gint64 folded = (gint64)take(reader, G_MAXUINT32);
+    gint32 value = (gint32)(folded % 2 == 1 ? -(folded + 1) / 2 : folded / 2);
+    if (!sb_options_allows(&exercise->options, index, value))
+      return FALSE;
+    exercise->options.values[index] = value;
+  }
+  return !reader->failed;
+}
+
+gboolean sb_exercise_from_code(const char *code, const SbTopic *const *topics, SbExercise *exercise,
+                               GError **error)
+{
+  g_autoptr(GByteArray) digits = read_digits(code);
+  if (digits == NULL) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT,
+                        _("This is not a valid code. Check it for a typing error."));
+    return FALSE;
+  }
+  if (!read_exercise(&(Reader){.digits = digits}, topics, exercise)) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_VERSION,
+                        _("This code is mistyped, or comes from a newer Spielbaum."));
+    return FALSE;
+  }
+  return TRUE;
+}

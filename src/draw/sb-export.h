@@ -1,0 +1,24 @@
+/* A picture as a file. */
+#pragma once
+
+#include "sb-picture.h"
+
+typedef enum {
+  SB_FORMAT_PDF,
+  SB_FORMAT_SVG,
+  SB_FORMAT_PNG,
+  SB_FORMAT_LATEX,
+  SB_FORMAT_DOT,
+  SB_N_FORMATS,
+} SbFormat;
+
+const char *sb_format_ending(SbFormat format);
+gboolean sb_format_from_path(const char *path, SbFormat *format);
+
+GBytes *sb_export(const SbPicture *picture, SbFormat format, GError **error);
+
+/* A PDF surface that writes into `out`, and how to get at the result. The latter takes both. */
+cairo_surface_t *sb_export_begin_pdf(GString *out, double width, double height);
+GBytes *sb_export_finish(cairo_surface_t *surface, GString *out, GError **error);
+
+gboolean sb_export_save(const char *path, GBytes *bytes, GError **error);
