@@ -16,10 +16,15 @@ test_env = {
 foreach path, dependency : {
   'core/base/test-base': core_dep,
   'core/base/test-save': core_dep,
+  'core/study/test-documents': core_dep,
+  'core/study/test-marking': core_dep,
   'core/tree/test-edit': core_dep,
+  'core/tree/test-generator': core_dep,
   'core/tree/test-notation': core_dep,
   'core/tree/test-search': core_dep,
+  'draw/test-export': draw_dep,
   'draw/test-layout': draw_dep,
+  'draw/test-topics': draw_dep,
   'cli/test-cli': core_dep,
   'app/test-session': app_dep,
 }
@@ -42,7 +47,7 @@ endforeach
 
 if has_display
   robot = static_library('sb-robot', 'gui/sb-robot.c', dependencies: [support, app_dep.partial_dependency(includes: true, compile_args: true), gtk_x11])
-  foreach name : ['test-tree-tab']
+  foreach name : ['test-tree-tab', 'test-practice']
     test(name, with_display,
       args: executable(name, 'gui' / name + '.c', link_with: robot, dependencies: [support, app_dep]),
       suite: 'gui',
@@ -59,7 +64,7 @@ else
 endif
 
 bench = static_library('sb-bench', 'bench/sb-bench.c', dependencies: support)
-foreach name : ['bench-tree', 'bench-start']
+foreach name : ['bench-tree', 'bench-sheet', 'bench-start']
   program = executable(name, 'bench' / name + '.c', link_with: bench, dependencies: [support, app_dep])
   if name != 'bench-start'
     benchmark(name, program, depends: catalogues, timeout: 600, verbose: true)

@@ -122,7 +122,7 @@ static void show_progress(SbPracticePane *self, const SbMarking *marking)
 {
   gboolean under_way = marking != NULL && marking->next != NULL;
   gtk_widget_set_visible(GTK_WIDGET(self->progress), under_way);
-  gtk_widget_set_visible(GTK_WIDGET(self->score), under_way);
+  gtk_widget_set_visible(GTK_WIDGET(self->score), under_way && marking->last != NULL);
   if (!under_way)
     return;
   guint right = marking->counts[SB_MARK_RIGHT];

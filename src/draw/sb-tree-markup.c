@@ -78,7 +78,7 @@ static void append_box(GString *out, const SbMarking *marking, SbTarget at, cons
   char text[SB_VALUE_SIZE] = "";
   if (shown != NULL)
     sb_value_show(sb_marking_ask(marking, at), *shown, FALSE, text);
-  g_string_append_printf(out, "%s%s", out->len > 0 ? " " : "", text[0] != '\0' ? text : empty);
+  g_string_append_printf(out, "%s%s", out->len > 0 ? "\n" : "", text[0] != '\0' ? text : empty);
 }
 
 static Words words_of(const SbScene *scene, guint32 node)
@@ -166,9 +166,9 @@ GBytes *sb_tree_to_latex(const SbScene *scene, const SbTreeLayout *layout, GErro
       "  round/.style={draw, circle, minimum size=9mm, inner sep=1pt},\n"
       "  up/.style={draw, regular polygon, regular polygon sides=3, minimum size=13mm, inner sep=-2pt},\n"
       "  down/.style={up, shape border rotate=180},\n"
-      "  beside/.style={label={[font=\\footnotesize, align=left]right:{#1}}},\n"
+      "  beside/.style={label={[font=\\footnotesize, align=left, label distance=2.5mm]right:{#1}}},\n"
       "  under/.style={label={[font=\\footnotesize]below:{#1}}},\n"
-      "  on edge/.style={edge label={node[pos=0.65, fill=white, inner sep=1pt, font=\\scriptsize]{#1}}},\n"
+      "  on edge/.style={edge label={node[pos=0.65, fill=white, inner sep=1pt, align=center, font=\\scriptsize]{#1}}},\n"
       "}\n"
       "\\begin{document}\n"
       "\\begin{forest}\n");
@@ -178,7 +178,8 @@ GBytes *sb_tree_to_latex(const SbScene *scene, const SbTreeLayout *layout, GErro
     closest = MAX(
         closest,
         (layout->reach[node].left + layout->reach[node].right - layout->metrics.leaf_width) * 0.2);
-  g_string_append_printf(out, "for tree={anchor=center, l=22mm, s sep=%dmm}",
+  g_string_append_printf(out, "for tree={anchor=center, l=%dmm, s sep=%dmm}",
+                         22 + (int)(layout->metrics.label_height > SB_CHIP_HEIGHT) * 16,
                          (int)CLAMP(closest, 4, 18));
   write_latex_node(scene, layout, 0, out);
   g_string_append(out, "\n\\end{forest}\n\\end{document}\n");

@@ -4,7 +4,7 @@ typedef struct {
   const char *arguments;
   const char *input;
   int status;
-  const char *says; /* on standard output if the status is 0, else on standard error */
+  const char *says; /* in the output or a file written if the status is 0, else on standard error */
 } Case;
 
 static const Case cases[] = {
@@ -24,6 +24,17 @@ static const Case cases[] = {
     {"solve tree -", "[1,\n x]", 1, "Line 2, column 2"},
     {"solve tree - --lang=de", "[1", 1, "Zeile 1, Spalte 1"},
     {"solve tree no-such-file", "", 1, "no-such-file: There is no such file."},
+    {"new tree --seed 1 --difficulty easy --document", "", 0, "code="},
+    {"new tree --code 1234-5678", "", 1, "not a valid code"},
+    {"new tree --seed 1 --tree-depth 2", "", 1, "depth of at least 3"},
+    {"new tree", "", 2, "--seed"},
+    {"export tree - -o a.dot", "[1, 2]", 0, "a.dot: digraph"},
+    {"export tree - -o a.spielbaum --cut strict", "[1, 2]", 0, "cut=strict"},
+    {"export tree - -o a.pdf --figure blank", "[1, 2]", 0, "a.pdf: %PDF"},
+    {"export tree - -o nowhere/a.svg", "[1, 2]", 1, "a.svg"},
+    {"export tree - -o a.gif", "", 2, ".pdf, .svg"},
+    {"sheet tree tree --seed 1 --variants 2 -o a.pdf --solutions b.pdf", "", 0, "b.pdf: %PDF"},
+    {"sheet tree --seed 1 -o a.pdf --solutions a.pdf", "", 2, "a file of its own"},
     {"", "", 2, "Usage"},
     {"frobnicate", "", 2, "frobnicate"},
     {"solve", "", 2, "Name a topic"},
@@ -34,6 +45,19 @@ static const Case cases[] = {
     {"solve tree - --colour", "", 2, "--colour"},
     {"solve tree - --lang fr", "", 2, "de or en"},
 };
+
+static char *with_files(const char *out, const char *folder)
+{
+  GString *all = g_string_new(out);
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  for (const char *name; (name = g_dir_read_name(files)) != NULL;) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_string_append_printf(all, "%s: %s", name, text);
+  }
+  return g_string_free(all, FALSE);
+}
 
 static void test_case(gconstpointer data)
 {
@@ -54,7 +78,8 @@ static void test_case(gconstpointer data)
   g_autofree char *out = NULL;
   g_autofree char *err = NULL;
   g_assert_true(g_subprocess_communicate_utf8(process, test->input, NULL, &out, &err, NULL));
-  sb_assert_contains(test->status == 0 ? out : err, test->says);
+  g_autofree char *written = with_files(out, folder);
+  sb_assert_contains(test->status == 0 ? written : err, test->says);
   g_assert_cmpint(g_subprocess_get_exit_status(process), ==, test->status);
   g_assert_cmpstr(test->status == 0 ? err : out, ==, "");
   sb_test_remove(folder);

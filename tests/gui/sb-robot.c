@@ -224,13 +224,27 @@ char *sb_robot_scratch_path(const char *name)
   return g_build_filename(home, name, NULL);
 }
 
+/* A message may have taken the focus from the window. */
+static gboolean is_any_window_active(void)
+{
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+    if (gtk_window_is_active(window))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void open_window(SbRobot *robot)
 {
+  gint64 deadline = g_get_monotonic_time() + 3 * PATIENCE;
   robot->window = sb_window_new(GTK_APPLICATION(application));
   gtk_window_present(GTK_WINDOW(robot->window));
-  while (!gtk_window_is_active(GTK_WINDOW(robot->window)) ||
-         gtk_widget_get_width(GTK_WIDGET(canvas_of(robot))) == 0)
+  while (!is_any_window_active() || gtk_widget_get_width(GTK_WIDGET(canvas_of(robot))) == 0) {
+    g_assert_cmpint(g_get_monotonic_time(), <, deadline);
     let_frames_pass();
+  }
   sb_robot_settle(robot);
 }
 

@@ -1,6 +1,7 @@
 #include "sb-test.h"
 
 #include "sb-i18n.h"
+#include "sb-topics.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -67,6 +68,51 @@ char *sb_test_json(const SbSolution *solution)
   char *text = g_strdup(buffer);
   free(buffer);
   return text;
+}
+
+SbDocument *sb_test_read_document(const char *text)
+{
+  g_autoptr(GError) error = NULL;
+  SbDocument *document =
+      sb_document_read(text, sb_topics, &sb_tree_topic, NULL, &(SbReading){0}, &error);
+  g_assert_no_error(error);
+  return document;
+}
+
+char *sb_test_tell(const SbSolution *solution)
+{
+  GString *told = g_string_new(NULL);
+  for (guint64 step = 0; step <= sb_trace_kept(solution->trace); step++) {
+    SbMoment moment = sb_solution_at(solution, step);
+    g_autoptr(SbExplanation) words = sb_moment_explain(&moment);
+    g_string_append_printf(told, "%s: %s %s\n", words->title, words->text->str,
+                           words->formula != NULL ? words->formula : "");
+  }
+  return g_string_free(told, FALSE);
+}
+
+static SbDocument *hand_in(const SbDocument *document)
+{
+  SbDocument *exam = sb_document_copy(document);
+  exam->style = SB_STYLE_EXAM;
+  exam->checked = TRUE;
+  return exam;
+}
+
+SbMarking *sb_test_mark(const SbDocument *document)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SbDocument) exam = hand_in(document);
+  SbMarking *marking = sb_marking_new(exam, NULL, &error);
+  g_assert_no_error(error);
+  return marking;
+}
+
+SbDocument *sb_test_with_model_answers(const SbDocument *document)
+{
+  g_autoptr(SbDocument) exam = hand_in(document);
+  g_autoptr(SbMarking) marking = sb_test_mark(exam);
+  return sb_document_with_answers(exam, sb_marking_model_answers(marking));
 }
 
 static gboolean one_in(SbRandom *random, gint32 chances)

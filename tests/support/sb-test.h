@@ -1,7 +1,7 @@
 /* What the test programs share. */
 #pragma once
 
-#include "sb-document.h"
+#include "sb-marking.h"
 #include "sb-random.h"
 #include "sb-tree.h"
 
@@ -18,6 +18,14 @@ SbOptions sb_test_options(const SbTopic *topic, const char *settings);
 SbDocument *sb_test_document(const SbTopic *topic, const char *text, const char *settings);
 SbSolution *sb_test_solve(const SbTopic *topic, const char *text, const char *settings);
 char *sb_test_json(const SbSolution *solution);
+SbDocument *sb_test_read_document(const char *text);
+
+/* The sentences of all steps, one after the other. */
+char *sb_test_tell(const SbSolution *solution);
+
+/* Both treat the document as an exam that has been handed in. */
+SbMarking *sb_test_mark(const SbDocument *document);
+SbDocument *sb_test_with_model_answers(const SbDocument *document);
 
 typedef enum {
   SB_TEST_PLAIN,     /* small integers with many ties */

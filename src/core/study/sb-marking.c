@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
   const SbDocument *document;
   SbOptions options;
-  guint misconception;
+
   SbProgress *progress;
 } Setup;
 
@@ -54,27 +54,25 @@ static SbValue record(SbRun *run, const SbQuestion *question)
                                                                    : question->expected;
 }
 
-/* `solution` may be NULL if only the questions matter. */
-static Asked *run_once(const SbMarking *marking, const Setup *setup, gboolean follows_learner,
+static Asked *run_once(const SbMarking *marking, const Setup *setup, SbRun run,
                        SbSolution **solution, GError **error)
 {
   g_autofree Asked *asked = g_new0(Asked, marking->fields->len + 1);
   Recorder recorder = {marking, asked, 0};
-  SbRun run = {.trace = sb_trace_new(solution != NULL ? SB_TRACE_BUDGET : 0),
-               .progress = setup->progress,
-               .decide = record,
-               .decider = &recorder,
-               .answers = setup->document->answers[marking->style],
-               .is_rerun = solution == NULL,
-               .follows_learner = follows_learner,
-               .misconception = setup->misconception};
-  g_autoptr(SbSolution) solved =
-      sb_solve_in(setup->document->problem, &setup->options, &run, error);
-  if (solved == NULL)
-    return NULL;
-  if (solution != NULL)
-    *solution = g_steal_pointer(&solved);
-  return g_steal_pointer(&asked);
+  run.trace = sb_trace_new(run.is_rerun ? 0 : SB_TRACE_BUDGET);
+  run.progress = setup->progress;
+  run.decide = record;
+  run.decider = &recorder;
+  run.answers = setup->document->answers[marking->style];
+  *solution = sb_solve_in(setup->document->problem, &setup->options, &run, error);
+  return *solution != NULL ? g_steal_pointer(&asked) : NULL;
+}
+
+static Asked *rerun(const SbMarking *marking, const Setup *setup, SbRun run, GError **error)
+{
+  g_autoptr(SbSolution) solution = NULL;
+  run.is_rerun = TRUE;
+  return run_once(marking, setup, run, &solution, error);
 }
 
 static gboolean is_written(const SbAsk *ask, const SbField *field)
@@ -194,10 +192,11 @@ static void diagnose(SbMarking *marking, const Setup *plain)
   for (const SbDiagnosis *diagnosis = marking->practice->diagnoses;
        diagnosis != NULL && diagnosis->sentence != NULL; diagnosis++) {
     Setup setup = *plain;
-    setup.misconception = diagnosis->misconception;
+
     if (diagnosis->vary != NULL && !diagnosis->vary(&setup.options))
       continue;
-    g_autofree Asked *asked = run_once(marking, &setup, FALSE, NULL, NULL);
+    g_autofree Asked *asked =
+        rerun(marking, &setup, (SbRun){.misconception = diagnosis->misconception}, NULL);
     guint misfits = asked != NULL ? count_misfits(marking, asked) : G_MAXUINT;
     if (misfits < to_beat) {
       to_beat = misfits;
@@ -209,7 +208,7 @@ static void diagnose(SbMarking *marking, const Setup *plain)
 static gboolean mark_exam(SbMarking *marking, const Setup *setup, const Asked *plain,
                           GError **error)
 {
-  g_autofree Asked *followed = run_once(marking, setup, TRUE, NULL, error);
+  g_autofree Asked *followed = rerun(marking, setup, (SbRun){.follows_learner = TRUE}, error);
   if (followed == NULL)
     return FALSE;
   for (guint i = 0; i < marking->fields->len; i++) {
@@ -251,8 +250,8 @@ SbMarking *sb_marking_new(const SbDocument *document, SbProgress *progress, GErr
   if (!lay_out_blank(marking, document, error))
     return NULL;
 
-  Setup setup = {document, document->options, 0, progress};
-  g_autofree Asked *plain = run_once(marking, &setup, FALSE, &marking->solution, error);
+  Setup setup = {document, document->options, progress};
+  g_autofree Asked *plain = run_once(marking, &setup, (SbRun){0}, &marking->solution, error);
   if (plain == NULL)
     return NULL;
   take_plain_run(marking, plain);

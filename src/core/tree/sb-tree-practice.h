@@ -11,7 +11,7 @@ extern const SbRearrangement sb_tree_reordering;
 
 /* The questions that every edge has a box for, in Tab order, ended by 0. */
 void sb_tree_edge_asks(const SbTree *tree, const SbTreeRules *rules,
-                       guint asks[SB_MAX_EDGE_BOXES + 1]);
+                       guint list[SB_MAX_EDGE_BOXES + 1]);
 
 /* Why the tree does not suit the reordering exercise, or NULL. */
 const char *sb_tree_refuse_reordering(const SbTree *tree, const SbTreeRules *rules);

@@ -121,7 +121,6 @@ static gboolean update(Search *search, Call *call, guint32 child, Result result)
   return due;
 }
 
-/* Returns whether children were skipped. */
 /* Asks whether the search stops before this child. `again`: it already has, at an earlier one. */
 static gboolean decide_cut(Search *search, const Call *call, guint32 child, gboolean due,
                            gboolean again)

@@ -1,0 +1,96 @@
+#include "sb-export.h"
+#include "sb-sheet.h"
+#include "sb-test.h"
+
+#define NAMED "[\"a_b & <c>\":[3, 5], \"\\\\N \\\"q\\\" {%}\":[2, 9]]"
+
+static GBytes *export(const char *text, SbPictureKind kind, SbFormat format, GError **error)
+{
+  g_autoptr(SbDocument) document = sb_test_document(&sb_tree_topic, text, "");
+  g_autoptr(SbPicture) picture = sb_picture_new(document, kind, NULL, NULL);
+  return sb_export(picture, format, error);
+}
+
+static char *export_text(const char *text, SbPictureKind kind, SbFormat format)
+{
+  g_autoptr(GBytes) bytes = export(text, kind, format, NULL);
+  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static void test_names_stay_text(void)
+{
+  g_autofree char *latex = export_text(NAMED, SB_PICTURE_SOLVED, SB_FORMAT_LATEX);
+  sb_assert_contains(latex, "{a\\_b \\& \\textless{}c\\textgreater{}}");
+  sb_assert_contains(latex, "\\textbackslash{}N \\textquotedbl{}q\\textquotedbl{} \\{\\%\\}");
+
+  g_autofree char *dot = export_text(NAMED, SB_PICTURE_SOLVED, SB_FORMAT_DOT);
+  sb_assert_contains(dot, "ordering=out");
+  sb_assert_contains(dot, "\"a_b &amp; <c>\"");
+  sb_assert_contains(dot, "\"\\\\N \\\"q\\\" {%}\"");
+
+  g_autofree char *svg = export_text(NAMED, SB_PICTURE_SOLVED, SB_FORMAT_SVG);
+  g_autoptr(GMarkupParseContext) xml =
+      g_markup_parse_context_new(&(GMarkupParser){0}, 0, NULL, NULL);
+  g_assert_true(g_markup_parse_context_parse(xml, svg, -1, NULL));
+  g_assert_true(g_markup_parse_context_end_parse(xml, NULL));
+}
+
+static void test_blank_gives_nothing_away(void)
+{
+  g_autofree char *blank = export_text("[[3, 5], [2, 9]]", SB_PICTURE_BLANK, SB_FORMAT_DOT);
+  g_autofree char *key = export_text("[[3, 5], [2, 9]]", SB_PICTURE_KEY, SB_FORMAT_DOT);
+  static const char *const telltales[] = {"dashed", "≤2", "∞"};
+  for (gsize i = 0; i < G_N_ELEMENTS(telltales); i++) {
+    g_assert_null(strstr(blank, telltales[i]));
+    sb_assert_contains(key, telltales[i]);
+  }
+}
+
+static void test_large_trees(void)
+{
+  g_autofree char *text = sb_test_uniform_tree(4, 8);
+  g_autoptr(GBytes) png = export(text, SB_PICTURE_SOLVED, SB_FORMAT_PNG, NULL);
+  g_assert_cmpmem(g_bytes_get_data(png, NULL), 4, "\x89PNG", 4);
+
+  g_autoptr(GError) error = NULL;
+  g_assert_null(export(text, SB_PICTURE_SOLVED, SB_FORMAT_LATEX, &error));
+  sb_assert_contains(error->message, "at most 200 leaves");
+  g_clear_error(&error);
+
+  g_autofree char *wide = sb_test_uniform_tree(3, 5);
+  g_autoptr(SbDocument) own = sb_test_document(&sb_tree_topic, wide, "");
+  g_autoptr(SbWorksheet) worksheet = sb_worksheet_new();
+  sb_worksheet_add(worksheet, &sb_tree_topic, &own->options, own);
+  g_autoptr(GPtrArray) documents = sb_worksheet_documents(worksheet, NULL, NULL);
+  g_assert_null(sb_sheet_new(worksheet, documents, FALSE, NULL, &error));
+  sb_assert_contains(error->message, "Exercise 1 is too large");
+}
+
+static void test_hand_out_replaces_nothing(void)
+{
+  g_autofree char *folder = g_dir_make_tmp("spielbaum-XXXXXX", NULL);
+  g_autoptr(SbWorksheet) worksheet = sb_worksheet_new();
+  SbOptions options = sb_options_default(sb_tree_topic.options);
+  worksheet->title = g_strdup("../a/b");
+  worksheet->n_variants = 3;
+  sb_worksheet_add(worksheet, &sb_tree_topic, &options, NULL);
+  g_assert_true(sb_worksheet_hand_out(worksheet, folder, NULL, NULL));
+  g_assert_true(sb_worksheet_hand_out(worksheet, folder, NULL, NULL));
+
+  guint count = 0;
+  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
+  while (g_dir_read_name(files) != NULL)
+    count++;
+  g_assert_cmpuint(count, ==, 6);
+  sb_test_remove(folder);
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  g_test_add_func("/export/names-stay-text", test_names_stay_text);
+  g_test_add_func("/export/blank", test_blank_gives_nothing_away);
+  g_test_add_func("/export/large-trees", test_large_trees);
+  g_test_add_func("/export/hand-out", test_hand_out_replaces_nothing);
+  return g_test_run();
+}

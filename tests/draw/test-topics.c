@@ -1,0 +1,137 @@
+/* What every topic owes to the shared machinery, tried on its examples and on new exercises. */
+#include "sb-export.h"
+#include "sb-feedback.h"
+#include "sb-sheet.h"
+#include "sb-test.h"
+#include "sb-topics.h"
+
+#define STEPS_LOOKED_AT 12
+
+static void check_round_trip(const SbDocument *document)
+{
+  g_autofree char *text = sb_document_write(document);
+  g_autoptr(SbDocument) read = sb_test_read_document(text);
+  g_autofree char *again = sb_document_write(read);
+  g_assert_cmpstr(again, ==, text);
+}
+
+static void check_playback(const SbDocument *document)
+{
+  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_WATCH);
+  g_assert_true(sb_view_compute(view, NULL, NULL));
+  g_assert_no_error(view->fault);
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 350, 250);
+  SbPen pen = {cairo_create(surface), SB_THEME_DARK};
+  guint64 last = sb_trace_last_position(view->solution->trace);
+  for (guint64 i = 0; i <= STEPS_LOOKED_AT; i++) {
+    SbMoment moment = sb_view_moment(view, last * i / STEPS_LOOKED_AT);
+    g_autoptr(SbExplanation) words = sb_moment_explain(&moment);
+    g_assert_nonnull(words->title);
+    g_assert_true(words->text->len > 0 && g_utf8_validate(words->text->str, -1, NULL));
+    SbScene scene = sb_moment_scene(&moment);
+    SbFigure figure = sb_figure(&scene, view->layout, (SbRect){0, 0, 350, 250}, NULL);
+    sb_figure_paint(&figure, &pen);
+  }
+  g_assert_cmpint(cairo_status(pen.cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(pen.cr);
+  cairo_surface_destroy(surface);
+}
+
+static void check_marking(const SbDocument *document)
+{
+  g_autoptr(SbDocument) solved = sb_test_with_model_answers(document);
+  g_autoptr(SbMarking) model = sb_test_mark(solved);
+  check_round_trip(solved);
+  g_assert_null(model->first_mistake);
+  g_assert_cmpuint(model->counts[SB_MARK_FOLLOWS], ==, 0);
+  for (guint i = 0; i < model->fields->len; i++) {
+    const SbField *field = &g_array_index(model->fields, SbField, i);
+    g_autoptr(SbExplanation) words = sb_feedback_on_field(model, field);
+    g_assert_cmpuint(words->text->len, >, 20);
+    if (!field->given)
+      continue;
+    g_autoptr(SbDocument) lacking = sb_document_with_answers(
+        solved, sb_answers_with(solved->answers[SB_STYLE_EXAM], field->at, NULL));
+    g_autoptr(SbMarking) marking = sb_test_mark(lacking);
+    g_assert_cmpint(sb_marking_field(marking, field->at)->mark, ==, SB_MARK_MISSING);
+  }
+}
+
+static void test_examples(gconstpointer data)
+{
+  const SbTopic *topic = data;
+  for (const SbExample *example = topic->examples; example->title != NULL; example++) {
+    g_autoptr(SbDocument) document = sb_document_from_example(topic, example, NULL);
+    check_round_trip(document);
+    check_playback(document);
+    if (example == topic->examples)
+      check_marking(document);
+  }
+}
+
+static void check_exercises(const SbTopic *topic, const SbOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SbWorksheet) worksheet = sb_worksheet_new();
+  worksheet->n_variants = 2;
+  worksheet->language = SB_LANGUAGE_GERMAN;
+  sb_worksheet_add(worksheet, topic, options, NULL);
+  g_autoptr(GPtrArray) documents = sb_worksheet_documents(worksheet, NULL, &error);
+  g_assert_no_error(error);
+  for (gboolean solutions = FALSE; solutions <= TRUE; solutions++) {
+    g_autoptr(SbSheet) sheet = sb_sheet_new(worksheet, documents, solutions, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(sb_sheet_n_pages(sheet), ==, 2);
+  }
+
+  const SbDocument *document = documents->pdata[1];
+  SbExercise exercise;
+  g_assert_true(sb_exercise_from_code(document->code, sb_topics, &exercise, NULL));
+  g_autoptr(SbDocument) again = sb_exercise_generate(&exercise, NULL, NULL);
+  g_autofree char *printed = sb_document_write_question(document);
+  g_autofree char *typed = sb_document_write_question(again);
+  g_assert_cmpstr(typed, ==, printed);
+  check_playback(document);
+  check_marking(document);
+}
+
+static void test_exercises(gconstpointer data)
+{
+  const SbTopic *topic = data;
+  for (guint i = 0; i < SB_N_DIFFICULTIES; i++) {
+    SbOptions options = sb_options_default(topic->options);
+    sb_options_apply_preset(&options, &topic->practice->difficulties[i]);
+    check_exercises(topic, &options);
+  }
+}
+
+static void test_each_option(gconstpointer data)
+{
+  const SbTopic *topic = data;
+  for (guint i = 0; topic->options[i].key != NULL; i++) {
+    const SbOption *option = &topic->options[i];
+    SbOptions options = sb_options_default(topic->options);
+    if (option->kind == SB_OPTION_NUMBER || option->group == SB_GROUP_GENERATOR ||
+        option->group == SB_GROUP_RESULT)
+      continue;
+    for (gint32 value = 0; sb_options_allows(&options, i, value); value++) {
+      options.values[i] = value;
+      if (value != option->fallback)
+        check_exercises(topic, &options);
+    }
+  }
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++) {
+    g_autofree char *examples = g_strdup_printf("/%s/examples", (*topic)->name);
+    g_autofree char *exercises = g_strdup_printf("/%s/exercises", (*topic)->name);
+    g_autofree char *options = g_strdup_printf("/%s/each-option", (*topic)->name);
+    g_test_add_data_func(examples, *topic, test_examples);
+    g_test_add_data_func(exercises, *topic, test_exercises);
+    g_test_add_data_func(options, *topic, test_each_option);
+  }
+  return g_test_run();
+}
