@@ -44,6 +44,8 @@ subdir('src')
 cli = executable('spielbaum-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
 app = executable('spielbaum', 'src/app/main.c', dependencies: app_dep, install: true)
 
+alias_target('product', app, cli, catalogues, schemas)
+
 subdir('tests')
 
 gnome.post_install(glib_compile_schemas: true)
