@@ -18,6 +18,7 @@ foreach path, dependency : {
   'core/base/test-save': core_dep,
   'core/study/test-documents': core_dep,
   'core/study/test-marking': core_dep,
+  'core/games/test-games': core_dep,
   'core/tree/test-edit': core_dep,
   'core/tree/test-generator': core_dep,
   'core/tree/test-notation': core_dep,
@@ -64,7 +65,7 @@ else
 endif
 
 bench = static_library('sb-bench', 'bench/sb-bench.c', dependencies: support)
-foreach name : ['bench-tree', 'bench-sheet', 'bench-start']
+foreach name : ['bench-tree', 'bench-games', 'bench-sheet', 'bench-start']
   program = executable(name, 'bench' / name + '.c', link_with: bench, dependencies: [support, app_dep])
   if name != 'bench-start'
     benchmark(name, program, depends: catalogues, timeout: 600, verbose: true)

@@ -1,7 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/spielbaum/Spielbaum">
+    <file preprocess="xml-stripblanks">command-box.ui</file>
+    <file preprocess="xml-stripblanks">edit-pane.ui</file>
     <file preprocess="xml-stripblanks">exercise-button.ui</file>
+    <file preprocess="xml-stripblanks">experiment-dialog.ui</file>
     <file preprocess="xml-stripblanks">explanation-view.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">inline-entry.ui</file>
@@ -19,6 +22,13 @@
   </gresource>
   <gresource prefix="/org/spielbaum/Spielbaum/icons/scalable/actions">
     <file>org.spielbaum.Spielbaum.svg</file>
+    <file>sb-learn-symbolic.svg</file>
+    <file>sb-nim-symbolic.svg</file>
+    <file>sb-puzzles-symbolic.svg</file>
+    <file>sb-queens-symbolic.svg</file>
+    <file>sb-search-symbolic.svg</file>
+    <file>sb-sort-symbolic.svg</file>
+    <file>sb-tictactoe-symbolic.svg</file>
     <file>sb-tree-symbolic.svg</file>
   </gresource>
 </gresources>

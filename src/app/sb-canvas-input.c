@@ -1,5 +1,7 @@
 #include "sb-canvas-input.h"
 
+#include "sb-paste.h"
+
 #include <math.h>
 
 #define DRAG_THRESHOLD 6.0
@@ -41,13 +43,17 @@ static gboolean offer_drag(Input *input, SbDragPhase phase, SbPoint point)
 static void hover(Input *input, const SbPoint *point)
 {
   SbFrame frame;
+  const SbFigure *figure = sb_canvas_frame(input->canvas, &frame);
   if (class_of(input)->hover != NULL)
-    class_of(input)->hover(pane_of(input), sb_canvas_frame(input->canvas, &frame), point);
+    class_of(input)->hover(pane_of(input), figure, point);
+  if (frame.scene.n_grids > 0 && frame.moment.marking == NULL)
+    sb_session_set_hover(input->session,
+                         point != NULL ? sb_figure_hit(figure, *point) : SB_NO_TARGET);
 }
 
 static void on_motion(Input *input, double x, double y)
 {
-  input->pointer = (SbPoint){x, y};
+  input->pointer = sb_canvas_point(input->canvas, x, y);
   hover(input, &input->pointer);
 }
 
@@ -74,7 +80,7 @@ static void on_pressed(Input *input, int n_presses, double x, double y, GtkGestu
   if (!is_on_figure(input, x, y) || !sb_inline_entry_commit(sb_canvas_entry(input->canvas)))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(input->canvas));
-  SbPoint point = input->start = (SbPoint){x, y};
+  SbPoint point = input->start = sb_canvas_point(input->canvas, x, y);
   input->panned = (SbPoint){0};
   if (button == GDK_BUTTON_MIDDLE) {
     input->drag = DRAG_PAN;
@@ -95,20 +101,22 @@ static void on_pressed(Input *input, int n_presses, double x, double y, GtkGestu
 
 static void on_drag_update(Input *input, double dx, double dy)
 {
+  SbPoint by = sb_canvas_point(input->canvas, dx, dy);
   if (input->drag == DRAG_UNDECIDED && hypot(dx, dy) > DRAG_THRESHOLD)
     input->drag = offer_drag(input, SB_DRAG_BEGIN, input->start) ? DRAG_PANE : DRAG_PAN;
   if (input->drag == DRAG_PANE)
-    offer_drag(input, SB_DRAG_MOVE, (SbPoint){input->start.x + dx, input->start.y + dy});
+    offer_drag(input, SB_DRAG_MOVE, (SbPoint){input->start.x + by.x, input->start.y + by.y});
   if (input->drag == DRAG_PAN) {
-    sb_canvas_pan(input->canvas, (SbPoint){dx - input->panned.x, dy - input->panned.y});
-    input->panned = (SbPoint){dx, dy};
+    sb_canvas_pan(input->canvas, (SbPoint){by.x - input->panned.x, by.y - input->panned.y});
+    input->panned = by;
   }
 }
 
 static void on_drag_end(Input *input, double dx, double dy)
 {
+  SbPoint by = sb_canvas_point(input->canvas, dx, dy);
   if (input->drag == DRAG_PANE)
-    offer_drag(input, SB_DRAG_DROP, (SbPoint){input->start.x + dx, input->start.y + dy});
+    offer_drag(input, SB_DRAG_DROP, (SbPoint){input->start.x + by.x, input->start.y + by.y});
   input->drag = DRAG_NONE;
 }
 
@@ -136,15 +144,19 @@ static void on_pinch_begin(Input *input)
 static void on_pinch(Input *input, double scale, GtkGesture *gesture)
 {
   SbPoint centre = input->pointer;
-  gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y);
+  if (gtk_gesture_get_bounding_box_center(gesture, &centre.x, &centre.y))
+    centre = sb_canvas_point(input->canvas, centre.x, centre.y);
   sb_canvas_zoom(input->canvas, scale / input->pinched, &centre);
   input->pinched = scale;
 }
 
 static void move_cursor(SbSession *session, gpointer towards)
 {
+  SbMoment moment = sb_session_moment(session);
+  SbScene scene = sb_moment_scene(&moment);
+  sb_session_set_hover(session, SB_NO_TARGET);
   sb_session_set_cursor(session,
-                        sb_figure_neighbour(sb_session_view(session)->layout,
+                        sb_figure_neighbour(&scene, sb_session_view(session)->layout,
                                             sb_session_cursor(session), GPOINTER_TO_UINT(towards)));
 }
 
@@ -178,6 +190,8 @@ static gboolean on_key(Input *input, guint keyval, guint keycode G_GNUC_UNUSED,
   SbTowards towards = SB_TOWARDS_UP;
   if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && state == GDK_SHIFT_MASK))
     pop_up_menu(input, NULL);
+  else if (keyval == GDK_KEY_v && state == GDK_CONTROL_MASK)
+    sb_paste(input->session, gtk_widget_get_clipboard(GTK_WIDGET(input->canvas)), NULL);
   else if (keyval == GDK_KEY_Escape)
     sb_session_select(input->session, SB_NO_TARGET);
   else if (keyval == GDK_KEY_f && state == 0)

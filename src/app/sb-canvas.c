@@ -1,5 +1,7 @@
 #include "sb-canvas.h"
 
+#include "sb-widgets.h"
+
 #define GLIDE_MS 220
 #define STEP_MS 320
 #define FOLLOWING_ZOOM 0.7
@@ -23,6 +25,9 @@ struct _SbCanvas {
   guint64 position;
   AdwAnimation *step;
   double step_phase;
+  gboolean advances;
+  double scale; /* from the figure's pixels to the widget's */
+  gboolean is_bold;
 };
 
 static guint paint_signal;
@@ -32,7 +37,8 @@ G_DEFINE_FINAL_TYPE(SbCanvas, sb_canvas, GTK_TYPE_WIDGET)
 static const SbFigure *settled_frame(SbCanvas *self, SbFrame *frame)
 {
   GtkWidget *widget = GTK_WIDGET(self);
-  SbRect screen = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+  SbRect screen = {0, 0, gtk_widget_get_width(widget) / self->scale,
+                   gtk_widget_get_height(widget) / self->scale};
   frame->moment = sb_session_moment(self->session);
   frame->scene = sb_moment_scene(&frame->moment);
   frame->figure = sb_figure(&frame->scene, sb_session_view(self->session)->layout, screen,
@@ -49,14 +55,15 @@ const SbFigure *sb_canvas_frame(SbCanvas *self, SbFrame *frame)
     view->glide = self->glide_phase;
   } else if (self->glide_phase < 1) {
     SbCamera from = self->camera_before;
-    SbCamera to = view->camera;
+    SbCamera to = sb_figure_camera(&frame->figure);
     double share = self->glide_phase;
     /* Mixing the widths seen, not the zooms, keeps the point zoomed on in its place. */
-    *view = sb_tree_view(view->layout, view->area,
-                         (SbCamera){sb_mix(from.x, to.x, share), sb_mix(from.y, to.y, share),
-                                    1 / sb_mix(1 / from.zoom, 1 / to.zoom, share)});
+    frame->figure = sb_figure(&frame->scene, view->layout, frame->figure.screen,
+                              &(SbCamera){sb_mix(from.x, to.x, share), sb_mix(from.y, to.y, share),
+                                          1 / sb_mix(1 / from.zoom, 1 / to.zoom, share)});
   }
   frame->figure.came_from = self->came_from;
+  frame->figure.advances = self->advances;
   frame->figure.phase = self->step_phase;
   return &frame->figure;
 }
@@ -83,7 +90,7 @@ static void on_step(double value, gpointer data)
 static void glide_to(SbCanvas *self, const SbCamera *camera)
 {
   SbFrame frame;
-  self->camera_before = sb_canvas_frame(self, &frame)->tree.camera;
+  self->camera_before = sb_figure_camera(sb_canvas_frame(self, &frame));
   g_clear_pointer(&self->origins, g_free);
   self->fitted = camera == NULL;
   if (camera != NULL)
@@ -107,7 +114,7 @@ void sb_canvas_fit(SbCanvas *self)
 void sb_canvas_pan(SbCanvas *self, SbPoint by)
 {
   SbFrame frame;
-  jump_to(self, sb_tree_view_pan(&sb_canvas_frame(self, &frame)->tree, by));
+  jump_to(self, sb_figure_pan(sb_canvas_frame(self, &frame), by));
 }
 
 void sb_canvas_zoom(SbCanvas *self, double factor, const SbPoint *around)
@@ -115,25 +122,26 @@ void sb_canvas_zoom(SbCanvas *self, double factor, const SbPoint *around)
   SbFrame frame;
   const SbFigure *figure = settled_frame(self, &frame);
   if (around != NULL) {
-    jump_to(self, sb_tree_view_zoom(&figure->tree, factor, *around));
+    jump_to(self, sb_figure_zoom(figure, factor, *around));
     return;
   }
-  SbPoint centre = sb_rect_centre(figure->tree.area);
+  SbPoint centre = sb_rect_centre(figure->tree_leads ? figure->tree.area : figure->plate.area);
   if (self->cursor.part != SB_PART_NONE) {
     SbPoint cursor = sb_rect_centre(sb_figure_locate(figure, self->cursor));
     centre = sb_rect_contains(figure->screen, cursor) ? cursor : centre;
   }
-  SbCamera camera = sb_tree_view_zoom(&figure->tree, factor, centre);
+  SbCamera camera = sb_figure_zoom(figure, factor, centre);
   glide_to(self, &camera);
 }
 
 static void follow(SbCanvas *self, const SbFigure *figure, SbTarget target, gboolean zoom_in)
 {
-  SbCamera now = figure->tree.camera;
-  zoom_in &= now.zoom < SB_LABEL_ZOOM;
-  if (!sb_target_is_in_tree(target) || figure->screen.width <= 0 || (self->fitted && !zoom_in))
+  SbCamera now = sb_figure_camera(figure);
+  zoom_in &= figure->tree_leads && now.zoom < SB_LABEL_ZOOM;
+  if (!sb_scene_has(figure->scene, target) || figure->screen.width <= 0 ||
+      (self->fitted && !zoom_in))
     return;
-  SbCamera camera = sb_tree_view_reveal(&figure->tree, target.id, zoom_in ? FOLLOWING_ZOOM : 0);
+  SbCamera camera = sb_figure_reveal(figure, target, zoom_in ? FOLLOWING_ZOOM : 0);
   if (camera.x != now.x || camera.y != now.y || camera.zoom != now.zoom)
     glide_to(self, &camera);
 }
@@ -145,10 +153,12 @@ static void on_moved(SbCanvas *self)
   guint64 position = sb_session_position(self->session);
   SbTarget cursor = sb_session_cursor(self->session);
   if (position != self->position) {
+    g_clear_pointer(&self->origins, g_free);
     gboolean single = position == self->position + 1 || position + 1 == self->position;
     self->came_from = single ? self->current : SB_NO_TARGET;
+    self->advances = position == self->position + 1;
     adw_animation_play(self->step);
-    if (frame.scene.current.part == SB_PART_NONE && !self->fitted)
+    if (frame.scene.current.part == SB_PART_NONE && !self->fitted && figure->tree_leads)
       sb_canvas_fit(self);
     follow(self, figure, frame.scene.current, single && self->fitted);
   } else if (!sb_target_equal(cursor, self->cursor)) {
@@ -179,9 +189,19 @@ static void on_changing(SbCanvas *self, const SbView *next)
   SbFrame frame;
   const SbFigure *figure = sb_canvas_frame(self, &frame);
   gboolean other_work = sb_session_last_change(self->session) >= SB_CHANGE_REPLACE;
-  SbPoint *origins = other_work ? NULL : sb_tree_view_origins(&figure->tree, next->layout);
-  self->fitted |= other_work;
-  if (!self->fitted)
+  gboolean tree_stays = figure->tree.layout != NULL && next->layout != NULL;
+  gboolean same_mode = sb_session_view(self->session)->mode == next->mode;
+  SbPoint *origins = other_work || !tree_stays || (!same_mode && frame.scene.n_grids > 0)
+                         ? NULL
+                         : sb_tree_view_origins(&figure->tree, next->layout);
+  SbMoment coming = sb_view_moment(next, 0);
+  SbScene scene = sb_moment_scene(&coming);
+
+  gboolean keeps_plate = figure->tree.layout == NULL && next->layout == NULL && same_mode &&
+                         scene.grids[0].columns == frame.scene.grids[0].columns;
+  self->fitted |=
+      other_work || !(keeps_plate || (tree_stays && figure->tree_leads && scene.n_grids == 0));
+  if (!self->fitted && tree_stays)
     carry_camera(self, figure->tree.layout, next->layout);
 
   g_free(self->origins);
@@ -199,21 +219,15 @@ static void on_changed(SbCanvas *self)
   on_moved(self);
 }
 
-static SbTheme current_theme(void)
-{
-  AdwStyleManager *style = adw_style_manager_get_default();
-  if (adw_style_manager_get_high_contrast(style))
-    return adw_style_manager_get_dark(style) ? SB_THEME_DARK_CONTRAST : SB_THEME_LIGHT_CONTRAST;
-  return adw_style_manager_get_dark(style) ? SB_THEME_DARK : SB_THEME_LIGHT;
-}
-
 static void sb_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SbCanvas *self = SB_CANVAS(widget);
   SbFrame frame;
   const SbFigure *figure = sb_canvas_frame(self, &frame);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, figure->screen.width, figure->screen.height);
-  SbPen pen = {gtk_snapshot_append_cairo(snapshot, &bounds), current_theme()};
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+  SbPen pen = {gtk_snapshot_append_cairo(snapshot, &bounds), sb_current_theme(), self->is_bold};
+  cairo_scale(pen.cr, self->scale, self->scale);
   sb_figure_paint(figure, &pen);
   sb_figure_paint_ring(figure, &pen, sb_session_cursor(self->session), SB_INK_ACCENT,
                        gtk_widget_is_focus(widget) ? 3 : 1.5);
@@ -229,8 +243,8 @@ static SbPoint cursor_point(SbCanvas *self)
   SbTarget cursor = sb_session_cursor(self->session);
   SbPoint point = sb_rect_centre(cursor.part != SB_PART_NONE ? sb_figure_locate(figure, cursor)
                                                              : figure->screen);
-  return (SbPoint){CLAMP(point.x, 0, figure->screen.width),
-                   CLAMP(point.y, 0, figure->screen.height)};
+  return (SbPoint){CLAMP(point.x, 0, figure->screen.width) * self->scale,
+                   CLAMP(point.y, 0, figure->screen.height) * self->scale};
 }
 
 static void sb_canvas_size_allocate(GtkWidget *widget, int width, int height,
@@ -252,6 +266,18 @@ static void sb_canvas_size_allocate(GtkWidget *widget, int width, int height,
   gtk_widget_size_allocate(GTK_WIDGET(self->entry), &place, -1);
 }
 
+SbPoint sb_canvas_point(SbCanvas *self, double x, double y)
+{
+  return (SbPoint){x / self->scale, y / self->scale};
+}
+
+void sb_canvas_magnify(SbCanvas *self, double scale, gboolean bold)
+{
+  self->scale = scale;
+  self->is_bold = bold;
+  redraw(self);
+}
+
 SbInlineEntry *sb_canvas_entry(SbCanvas *self)
 {
   return self->entry;
@@ -262,7 +288,8 @@ void sb_canvas_pop_up(SbCanvas *self, GMenuModel *menu, const SbPoint *at)
   g_clear_pointer(&self->menu, gtk_widget_unparent);
   self->menu = gtk_popover_menu_new_from_model(menu);
   gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
-  SbPoint point = at != NULL ? *at : cursor_point(self);
+  SbPoint point =
+      at != NULL ? (SbPoint){at->x * self->scale, at->y * self->scale} : cursor_point(self);
   gtk_popover_set_has_arrow(GTK_POPOVER(self->menu), FALSE);
   gtk_popover_set_position(GTK_POPOVER(self->menu), GTK_POS_RIGHT);
   gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
@@ -306,6 +333,7 @@ static void sb_canvas_init(SbCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
   self->fitted = TRUE;
+  self->scale = 1;
   self->glide_phase = self->step_phase = 1;
   self->glide = adw_timed_animation_new(widget, 0, 1, GLIDE_MS,
                                         adw_callback_animation_target_new(on_glide, self, NULL));

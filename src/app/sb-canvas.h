@@ -21,6 +21,10 @@ void sb_canvas_set_session(SbCanvas *self, SbSession *session);
 
 const SbFigure *sb_canvas_frame(SbCanvas *self, SbFrame *frame);
 
+/* All points here are the figure's. This converts the widget's. */
+SbPoint sb_canvas_point(SbCanvas *self, double x, double y);
+void sb_canvas_magnify(SbCanvas *self, double scale, gboolean bold);
+
 void sb_canvas_fit(SbCanvas *self);
 void sb_canvas_pan(SbCanvas *self, SbPoint by);
 

@@ -58,18 +58,103 @@ SbChange sb_change_example(const SbExample *example)
   return (SbChange){.kind = SB_CHANGE_REPLACE, .apply = load_example, .data = (gpointer)example};
 }
 
+typedef struct {
+  const SbTransform *transform;
+  SbReceiver receiver;
+  SbDocument *foreign;
+} Transforming;
+
 static SbDocument *apply_transform(const SbDocument *before, gpointer data, SbChanging *changing,
                                    GError **error)
 {
-  const SbTransform *transform = data;
+  Transforming *transforming = data;
+  const SbTransform *transform = transforming->transform;
+  if (transform->refuse != NULL && transform->refuse(before->problem, &before->options) != NULL)
+    return sb_document_ref(before);
+  SbProblem *problem = transform->apply(before->problem, &before->options, error);
   changing->cursor = SB_NO_TARGET;
-  return sb_document_with_problem(before,
-                                  transform->apply(before->problem, &before->options, error));
+  if (problem == NULL || problem->topic == before->problem->topic)
+    return sb_document_with_problem(before, problem);
+  transforming->foreign = sb_document_new(problem);
+  return sb_document_ref(before);
 }
 
-SbChange sb_change_transform(const SbTransform *transform)
+static void on_transformed(gpointer owner, gpointer data, const GError *error)
 {
-  return (SbChange){.apply = apply_transform, .data = (gpointer)transform};
+  const Transforming *transforming = data;
+  if (transforming->foreign != NULL || error != NULL)
+    transforming->receiver(owner, transforming->foreign, error);
+}
+
+static void transforming_free(gpointer data)
+{
+  g_clear_pointer(&((Transforming *)data)->foreign, sb_document_unref);
+  g_free(data);
+}
+
+SbChange sb_change_transform(const SbTransform *transform, SbReceiver receiver, gpointer owner)
+{
+  return (SbChange){SB_CHANGE_EDIT,
+                    apply_transform,
+                    g_memdup2(&(Transforming){transform, receiver}, sizeof(Transforming)),
+                    transforming_free,
+                    on_transformed,
+                    owner};
+}
+
+static SbGesture *gesture_copy(SbGesture gesture)
+{
+  gesture.text = g_strdup(gesture.text);
+  return g_memdup2(&gesture, sizeof gesture);
+}
+
+static void gesture_free(gpointer gesture)
+{
+  g_free((char *)((SbGesture *)gesture)->text);
+  g_free(gesture);
+}
+
+static SbDocument *apply_gesture(const SbDocument *before, gpointer data, SbChanging *changing,
+                                 GError **error)
+{
+  SbGesture gesture = *(const SbGesture *)data;
+  SbMoment moment = {before->problem, &before->options, .tool = gesture.tool};
+  SbScene scene = sb_moment_scene(&moment);
+  if (gesture.at.part == SB_PART_NONE)
+    gesture.at = changing->cursor;
+  if (!sb_scene_has(&scene, gesture.at))
+    return sb_document_ref(before);
+  g_autoptr(SbProblem) after =
+      before->problem->topic->editing->edit(before->problem, &before->options, &gesture, error);
+  return after == before->problem ? sb_document_ref(before)
+                                  : sb_document_with_problem(before, g_steal_pointer(&after));
+}
+
+SbChange sb_change_gesture(const SbGesture *gesture, SbChangeKind kind)
+{
+  return (SbChange){kind, apply_gesture, gesture_copy(*gesture), gesture_free};
+}
+
+typedef struct {
+  guint index;
+  char text[];
+} Assignment;
+
+static SbDocument *set_parameter(const SbDocument *before, gpointer data,
+                                 SbChanging *changing G_GNUC_UNUSED, GError **error)
+{
+  const Assignment *assignment = data;
+  return sb_document_with_problem(
+      before,
+      sb_problem_with_parameter(before->problem, assignment->index, assignment->text, error));
+}
+
+SbChange sb_change_parameter(guint index, const char *text)
+{
+  Assignment *assignment = g_malloc(sizeof *assignment + strlen(text) + 1);
+  assignment->index = index;
+  g_stpcpy(assignment->text, text);
+  return (SbChange){SB_CHANGE_REWRITE, set_parameter, assignment, g_free};
 }
 
 static SbDocument *take_document(const SbDocument *before G_GNUC_UNUSED, gpointer document,
@@ -107,8 +192,11 @@ static SbDocument *read_text(const SbDocument *before, gpointer data, SbChanging
   g_autofree char *text = sb_text_decode(data, strlen(data), error);
   if (text == NULL)
     return NULL;
-  return sb_document_with_problem(before,
-                                  before->problem->topic->read(text, &changing->reading, error));
+  const SbTopic *topic = before->problem->topic;
+  if (sb_document_is_saved_form(text))
+    return sb_document_read(text, (const SbTopic *[]){topic, NULL}, topic, NULL, &changing->reading,
+                            error);
+  return sb_document_with_problem(before, sb_problem_read(topic, text, &changing->reading, error));
 }
 
 SbChange sb_change_text(const char *text, SbChangeKind kind)

@@ -100,6 +100,8 @@ static void send(SbExportDialog *self, Destination destination, char *path)
                    g_strdup(self->content),
                    gtk_drop_down_get_selected(self->format),
                    path};
+  if (sb_session_view(session)->survey != NULL)
+    order->view->survey = g_bytes_ref(sb_session_view(session)->survey);
   sb_job_start(self->job, carry_out, order, order_free);
 }
 

@@ -62,8 +62,9 @@ void sb_inline_entry_open(SbInlineEntry *self, const SbPrompt *prompt)
 {
   self->prompt = *prompt;
   sb_widget_set_name(self->entry, prompt->label);
-  gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), prompt->numeric ? 6 : 14);
-  gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), prompt->numeric ? 6 : 14);
+  int width = prompt->width > 0 ? prompt->width : prompt->numeric ? 6 : 14;
+  gtk_editable_set_width_chars(GTK_EDITABLE(self->entry), width);
+  gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), width);
   gtk_widget_set_visible(self->infinities, prompt->numeric);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
   gtk_entry_grab_focus_without_selecting(self->entry);

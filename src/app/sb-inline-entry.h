@@ -14,6 +14,7 @@ typedef struct {
   /* `onward` is 1 for Tab, −1 for Shift+Tab and 0 otherwise. On FALSE the field stays open. */
   gboolean (*accept)(gpointer owner, const char *text, gint onward, GError **error);
   gpointer owner;
+  int width; /* in characters; 0 for the usual */
 } SbPrompt;
 
 void sb_inline_entry_open(SbInlineEntry *self, const SbPrompt *prompt);

@@ -18,7 +18,7 @@ typedef struct {
   SbProgress *progress;
 } Piece;
 
-enum { PROGRESS, FINISHED, N_SIGNALS };
+enum { PROGRESS, PARTIAL, FINISHED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(SbJob, sb_job, G_TYPE_OBJECT)
@@ -59,6 +59,9 @@ static void on_returned(GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
 static gboolean on_poll(gpointer data)
 {
   SbJob *self = data;
+  g_autoptr(GBytes) partial = sb_progress_take_partial(self->progress);
+  if (partial != NULL)
+    g_signal_emit(self, signals[PARTIAL], 0, partial);
   g_signal_emit(self, signals[PROGRESS], 0, sb_progress_fraction(self->progress));
   return G_SOURCE_CONTINUE;
 }
@@ -107,6 +110,7 @@ static void sb_job_class_init(SbJobClass *class)
 {
   G_OBJECT_CLASS(class)->dispose = sb_job_dispose;
   signals[PROGRESS] = sb_signal_new(SB_TYPE_JOB, "progress", G_TYPE_DOUBLE);
+  signals[PARTIAL] = sb_signal_new(SB_TYPE_JOB, "partial", G_TYPE_BYTES);
   signals[FINISHED] = g_signal_new("finished", SB_TYPE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_ERROR);
 }

@@ -1,7 +1,8 @@
 /* Runs core work on a worker thread, one piece at a time.
  *
- * Signals, both on the main thread:
+ * Signals, all on the main thread:
  *   progress (double fraction)               only while work takes long enough to notice
+ *   partial (GBytes *)                       what the work has published since the last one
  *   finished (gpointer data, GError *error)  not for work that was cancelled or replaced
  */
 #pragma once

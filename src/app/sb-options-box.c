@@ -104,6 +104,7 @@ static void make_control(Row *row, const SbOption *option)
   } else {
     row->control =
         gtk_spin_button_new_with_range(MIN(option->min, option->fallback), option->max, 1);
+    gtk_editable_set_width_chars(GTK_EDITABLE(row->control), 7);
     gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(row->control), FALSE);
     g_signal_connect_swapped(row->control, "value-changed", G_CALLBACK(on_number_changed), row);
     g_signal_connect_swapped(row->control, "output", G_CALLBACK(on_number_output), row);
@@ -127,7 +128,8 @@ static void place_row(SbOptionsBox *self, Row *row, const char *title)
   gtk_grid_attach(self->grid, GTK_WIDGET(row->refusal), 0, self->n_lines++, 2, 1);
 }
 
-gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOptionGroup group)
+static gboolean build(SbOptionsBox *self, const SbTopic *topic, SbOptionGroup group,
+                      guint32 indices)
 {
   if (self->grid != NULL)
     gtk_box_remove(GTK_BOX(self), GTK_WIDGET(self->grid));
@@ -151,12 +153,22 @@ gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOption
                     2, 1);
   }
   for (guint i = 0; topic->options[i].key != NULL; i++) {
-    if (!(topic->options[i].group & group))
+    if (!(topic->options[i].group & group) && !(indices >> i & 1))
       continue;
     make_control(&self->rows[i], &topic->options[i]);
     place_row(self, &self->rows[i], _(topic->options[i].label));
   }
   return self->n_lines > 0;
+}
+
+gboolean sb_options_box_build(SbOptionsBox *self, const SbTopic *topic, SbOptionGroup group)
+{
+  return build(self, topic, group, 0);
+}
+
+gboolean sb_options_box_build_some(SbOptionsBox *self, const SbTopic *topic, guint32 indices)
+{
+  return build(self, topic, 0, indices);
 }
 
 static const char *refusal_of(const Row *row, const SbOptions *options, const SbProblem *problem,

@@ -37,10 +37,13 @@ static gboolean accept(gpointer pane, const char *text, gint onward, GError **er
 static void open_entry(SbPane *pane, const char *text, gboolean selected)
 {
   const SbField *field = sb_answering_field(sb_pane_session(pane));
+  const SbAsk *ask = field != NULL ? sb_marking_ask(marking_of(pane), field->at) : NULL;
   g_autofree char *name = field != NULL ? sb_feedback_name_field(marking_of(pane), field) : NULL;
   sb_inline_entry_open(
       sb_canvas_entry(sb_pane_canvas(pane)),
-      &(SbPrompt){name != NULL ? name : _("Answer"), text, selected, TRUE, accept, pane});
+      &(SbPrompt){name != NULL ? name : _("Answer"), text, selected,
+                  ask == NULL || ask->is_infinite || ask->kind == SB_ASK_COMPARISON, accept, pane,
+                  6});
 }
 
 static void activate(SbSession *session, gpointer pane)
@@ -60,11 +63,32 @@ static void activate(SbSession *session, gpointer pane)
     open_entry(pane, text, TRUE);
 }
 
+static gboolean pick(SbPane *pane, const SbFigure *figure, SbTarget clicked, SbPoint point)
+{
+  SbSession *session = sb_pane_session(pane);
+  const SbMarking *marking = marking_of(pane);
+  SbTarget at = marking->next != NULL ? marking->next->at : sb_session_cursor(session);
+  SbValue value = SB_VALUE(0);
+  if (marking->practice->pick == NULL || (marking->shows_marks && marking->next == NULL) ||
+      !marking->practice->pick(figure->scene, clicked, sb_figure_hit_square(figure, clicked, point),
+                               &at, &value.number))
+    return FALSE;
+  if (sb_marking_field(marking, at) == NULL ||
+      (marking->next != NULL && !sb_target_equal(at, marking->next->at)))
+    return FALSE;
+  g_autofree char *text = sb_value_write(sb_marking_ask(marking, at), value);
+  sb_session_select(session, at);
+  sb_answering_enter(session, text, 1);
+  return TRUE;
+}
+
 gboolean sb_practice_input_click(SbPane *pane, const SbFigure *figure, SbPoint point, int n_presses)
 {
   SbSession *session = sb_pane_session(pane);
   const SbMarking *marking = marking_of(pane);
   SbTarget box = sb_figure_hit(figure, point);
+  if (marking != NULL && box.part != SB_PART_NONE && pick(pane, figure, box, point))
+    return TRUE;
   if (marking == NULL || box.ask == 0)
     return FALSE;
 
@@ -107,9 +131,9 @@ gboolean sb_practice_input_drop_place(SbPane *pane, const SbFigure *figure, SbPo
 static void shift_node(SbSession *session, gpointer data)
 {
   const Arrow *arrow = data;
-  const SbShape *shape = sb_session_view(session)->layout->shape;
   if (!can_rearrange(arrow->pane))
     return;
+  const SbShape *shape = sb_session_view(session)->layout->shape;
   guint32 node = sb_session_cursor(session).id;
   guint32 place = sb_shape_index(shape, node) + (arrow->towards == SB_TOWARDS_LEFT ? -1U : 1U);
   if (place < shape->n_children[shape->parent[node]])
@@ -138,14 +162,22 @@ static gboolean type_key(SbPane *pane, guint keyval)
   if (ask == NULL && !sb_session_is_busy(session))
     return FALSE;
 
-  if (start != NULL && g_str_has_suffix(start, "∞") &&
-      (ask == NULL || ask->kind != SB_ASK_COMPARISON)) {
+  const char letter[] = {g_ascii_tolower((char)character), '\0'};
+  const SbField *field = sb_answering_field(session);
+  const SbAsk *likely = field != NULL ? sb_marking_ask(marking_of(pane), field->at) : NULL;
+  if (character < 0x80 && letter[0] != '\0' && likely != NULL && likely->instead != NULL &&
+      strchr(likely->instead->letters, letter[0]) != NULL) {
+    sb_answering_enter(session, letter, 1);
+  } else if (character < 0x80 && g_ascii_isalpha(letter[0]) && likely != NULL &&
+             likely->kind == SB_ASK_SQUARE) {
+    open_entry(pane, letter, FALSE);
+  } else if (start != NULL && g_str_has_suffix(start, "∞") && (ask == NULL || ask->is_infinite)) {
     sb_answering_enter(session, start, 1);
   } else if (start != NULL && (ask == NULL || ask->kind != SB_ASK_CHOICE)) {
     open_entry(pane, start, FALSE);
   } else if (character < 0x80 && g_ascii_isalnum((char)character) &&
              (ask == NULL || ask->kind == SB_ASK_CHOICE)) {
-    sb_answering_enter(session, (char[]){g_ascii_tolower((char)character), '\0'}, 0);
+    sb_answering_enter(session, letter, 0);
   } else {
     return FALSE;
   }

@@ -80,22 +80,23 @@ static GtkWidget *new_choice(void)
   return button;
 }
 
-/* Buttons for whatever is not typed: the choices, or the two infinities. */
+/* Buttons for whatever is not typed. */
 static void show_choices(SbPracticePane *self, const SbAsk *ask)
 {
-  static const char *const infinities[] = {"−∞", "∞"};
-  guint count = ask == NULL || ask->kind == SB_ASK_COMPARISON ? 0
-                : ask->kind == SB_ASK_CHOICE                  ? sb_ask_n_choices(ask)
-                                                              : 2;
+  static const SbAnswerChoice infinities[] = {{"−∞", "−∞"}, {"∞", "∞"}};
+  const SbAnswerChoice *choices = ask == NULL            ? NULL
+                                  : ask->is_infinite     ? infinities
+                                  : ask->instead != NULL ? ask->instead
+                                                         : ask->choices;
+  guint count = choices == NULL ? 0 : ask->is_infinite ? 2 : MAX(sb_ask_n_choices(ask), 1);
   sb_box_resize(self->choices, count, new_choice);
   gtk_widget_set_visible(GTK_WIDGET(self->choices), count > 0);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->choices),
+                                 count > 3 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
   for (guint i = 0; i < count; i++, button = gtk_widget_get_next_sibling(button)) {
-    gboolean is_choice = ask->kind == SB_ASK_CHOICE;
-    sb_button_set_wrapping_label(GTK_BUTTON(button),
-                                 is_choice ? _(ask->choices[i].label) : infinities[i % 2]);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s",
-                                     is_choice ? ask->choices[i].key : infinities[i % 2]);
+    sb_button_set_wrapping_label(GTK_BUTTON(button), _(choices[i].label));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", choices[i].key);
   }
 }
 
@@ -154,7 +155,9 @@ static void refresh(SbPane *pane)
       self->keys,
       !filling ? NULL
       : has_boxes
-          ? _("Click a box or press Tab, then type. I gives ∞ and Shift+I gives −∞. Space ticks a box.")
+          ? (marking->practice->asks[1].is_infinite
+                 ? _("Click a box or press Tab, then type. I gives ∞ and Shift+I gives −∞. Space ticks a box.")
+                 : _("Click a box or press Tab, then type. Space goes through a box’s choices."))
           : _("Drag a node past its siblings, or move it with Alt and the arrow keys."));
 
   GAction *style = g_action_map_lookup_action(self->actions, "style");

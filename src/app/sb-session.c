@@ -4,6 +4,7 @@
 #include "sb-job.h"
 #include "sb-signal.h"
 
+#define MAX_CURSORS 4096
 #define TYPING_PAUSE (2 * G_TIME_SPAN_SECOND)
 
 struct _SbSession {
@@ -16,6 +17,8 @@ struct _SbSession {
   gboolean in_task;
   guint64 position;
   SbTarget cursor;
+  SbTarget hover;
+  guint tool;
   GHashTable *cursors; /* by revision: where the cursor was when that document was left */
   SbChangeKind last_change;
   gint64 last_change_time;
@@ -132,11 +135,15 @@ static void record(SbSession *self, const Request *request)
     sb_history_free(self->history);
     self->history = sb_history_new(document, SB_HISTORY_BUDGET);
   } else if (document != self->view->document) {
-    if (kind == SB_CHANGE_TYPING && self->last_change == kind &&
-        now - self->last_change_time < TYPING_PAUSE && sb_session_can_travel(self, -1))
-      sb_history_move(self->history, -1);
-    sb_history_push(self->history, document);
+    gboolean still_typing = kind == SB_CHANGE_TYPING && self->last_change == kind &&
+                            now - self->last_change_time < TYPING_PAUSE;
+    if (kind == SB_CHANGE_SEQUEL || (still_typing && sb_session_can_travel(self, -1)))
+      sb_history_replace(self->history, document);
+    else
+      sb_history_push(self->history, document);
   }
+  if (g_hash_table_size(self->cursors) >= MAX_CURSORS)
+    g_hash_table_remove_all(self->cursors);
   g_hash_table_insert(self->cursors, GUINT_TO_POINTER(self->view->document->revision),
                       g_memdup2(&self->cursor, sizeof self->cursor));
   self->last_change = kind;
@@ -160,15 +167,25 @@ static guint64 position_in(SbSession *self, const Request *request)
 /* The target with its node's key in place of its number, and back. */
 static SbTarget to_keyed(const SbView *view, SbTarget target)
 {
-  if (sb_target_is_in_tree(target))
-    target.id = view->layout->shape->key[target.id];
+  if (!sb_target_is_in_tree(target))
+    return target;
+  if (view->layout == NULL || target.id >= view->layout->shape->n_nodes)
+    return SB_NO_TARGET;
+  target.id = view->layout->shape->key[target.id];
   return target;
 }
 
 static SbTarget from_keyed(const SbView *view, SbTarget target)
 {
   if (sb_target_is_in_tree(target))
-    target.id = sb_shape_find_key(view->layout->shape, target.id);
+    target.id =
+        view->layout != NULL ? sb_shape_find_key(view->layout->shape, target.id) : SB_NO_NODE;
+  if (target.part == SB_PART_CELL) {
+    SbMoment moment = sb_view_moment(view, 0);
+    SbScene scene = sb_moment_scene(&moment);
+    if (!sb_scene_has(&scene, target))
+      return SB_NO_TARGET;
+  }
   if (target.id == SB_NO_NODE ||
       (target.ask != 0 &&
        (view->marking == NULL || sb_marking_field(view->marking, target) == NULL)))
@@ -208,9 +225,11 @@ static void on_finished(SbSession *self, Request *request, const GError *error)
     record(self, request);
     g_signal_emit(self, signals[CHANGING], 0, request->view);
     self->position = position_in(self, request);
+    sb_view_seek(request->view, self->position);
     self->cursor = cursor_in(self, request);
     sb_view_free(self->view);
     self->view = g_steal_pointer(&request->view);
+    self->hover = SB_NO_TARGET;
   }
 
   if (request->change.done != NULL)
@@ -246,7 +265,7 @@ static void start_change(SbSession *self, gpointer data)
   Request *request = request_new(self);
   request->change = *change;
   change->free_data = NULL;
-  if (change->kind != SB_CHANGE_EDIT) {
+  if (change->kind > SB_CHANGE_SEQUEL) {
     g_clear_pointer(&request->view->folds, g_hash_table_unref);
     request->changing.cursor = SB_NO_TARGET;
   }
@@ -305,12 +324,17 @@ static void add_fold(gpointer key, gpointer value G_GNUC_UNUSED, gpointer folds)
   g_hash_table_add(folds, key);
 }
 
+gboolean sb_session_can_fold(SbSession *self)
+{
+  return self->view->mode != SB_MODE_PRACTISE && self->cursor.part == SB_PART_NODE &&
+         self->view->layout->shape->n_children[self->cursor.id] > 0;
+}
+
 static void start_fold(SbSession *self, gpointer data G_GNUC_UNUSED)
 {
-  const SbShape *shape = self->view->layout->shape;
-  if (self->view->mode == SB_MODE_PRACTISE || self->cursor.part != SB_PART_NODE ||
-      shape->n_children[self->cursor.id] == 0)
+  if (!sb_session_can_fold(self))
     return;
+  const SbShape *shape = self->view->layout->shape;
   Request *request = request_new(self);
   g_autoptr(GHashTable) before = g_steal_pointer(&request->view->folds);
   GHashTable *folds = request->view->folds = g_hash_table_new(NULL, NULL);
@@ -340,6 +364,8 @@ guint64 sb_session_last_position(SbSession *self)
 void sb_session_seek(SbSession *self, guint64 position)
 {
   self->position = MIN(position, sb_session_last_position(self));
+  self->hover = SB_NO_TARGET;
+  sb_view_seek(self->view, self->position);
   if (self->view->mode == SB_MODE_WATCH)
     self->cursor = SB_NO_TARGET;
   g_signal_emit(self, signals[MOVED], 0);
@@ -379,6 +405,27 @@ void sb_session_select(SbSession *self, SbTarget target)
   sb_session_when_ready(self, select_by_key, g_memdup2(&target, sizeof target), g_free);
 }
 
+void sb_session_set_hover(SbSession *self, SbTarget hover)
+{
+  if (sb_target_equal(hover, self->hover))
+    return;
+  self->hover = hover;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
+void sb_session_set_tool(SbSession *self, guint tool)
+{
+  self->tool = tool;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
+void sb_session_set_survey(SbSession *self, GBytes *survey)
+{
+  g_bytes_unref(self->view->survey);
+  self->view->survey = survey != NULL ? g_bytes_ref(survey) : NULL;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
 void sb_session_notice(SbSession *self, const char *sentence)
 {
   g_signal_emit(self, signals[NOTICE], 0, sentence);
@@ -403,6 +450,9 @@ SbMoment sb_session_moment(SbSession *self)
 {
   SbMoment moment = sb_view_moment(self->view, self->position);
   moment.focus = self->cursor;
+  moment.hover = self->hover;
+  moment.tool = self->tool;
+  moment.on_screen = TRUE;
   return moment;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef enum {
   SB_CHANGE_EDIT,    /* nodes keep their keys */
+  SB_CHANGE_SEQUEL,  /* an edit that is undone together with the one before it */
   SB_CHANGE_REWRITE, /* the same work, but folds and cursor no longer apply */
   SB_CHANGE_TYPING,  /* a rewrite; several in a row are undone as one */
   SB_CHANGE_REPLACE, /* other work altogether */
@@ -68,6 +69,7 @@ void sb_session_travel(SbSession *self, gint steps); /* −1 undoes, 1 redoes */
 void sb_session_toggle_fold(SbSession *self);
 void sb_session_step(SbSession *self, gint steps);
 
+gboolean sb_session_can_fold(SbSession *self);
 gboolean sb_session_can_travel(SbSession *self, gint steps);
 
 guint64 sb_session_position(SbSession *self);
@@ -79,5 +81,10 @@ void sb_session_set_cursor(SbSession *self, SbTarget cursor);
 
 /* Waits its turn, and then finds the target again even if the tree was edited meanwhile. */
 void sb_session_select(SbSession *self, SbTarget target);
+
+/* These only go into the moment. */
+void sb_session_set_hover(SbSession *self, SbTarget hover);
+void sb_session_set_tool(SbSession *self, guint tool);
+void sb_session_set_survey(SbSession *self, GBytes *survey);
 
 void sb_session_notice(SbSession *self, const char *sentence);

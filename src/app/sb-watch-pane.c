@@ -1,9 +1,11 @@
 #include "sb-watch-pane.h"
 
-#include "sb-changes.h"
+#include "sb-command-box.h"
+#include "sb-editing.h"
 #include "sb-explanation-view.h"
 #include "sb-i18n.h"
 #include "sb-options-box.h"
+#include "sb-parameter-box.h"
 #include "sb-widgets.h"
 
 struct _SbWatchPane {
@@ -12,8 +14,8 @@ struct _SbWatchPane {
   GtkLabel *gap;
   GtkWidget *to_edit;
   SbOptionsBox *result_options;
-  GtkBox *transforms;
-  GtkLabel *refusal;
+  SbParameterBox *parameters;
+  SbCommandBox *commands;
   GMenuModel *menu;
 };
 
@@ -23,16 +25,6 @@ G_DEFINE_FINAL_TYPE(SbWatchPane, sb_watch_pane, SB_TYPE_PANE)
 static void on_changed(SbWatchPane *self)
 {
   const SbView *view = sb_session_view(sb_pane_session(self));
-  const SbDocument *document = view->document;
-  const SbTransform *transform = document->problem->topic->transforms;
-  const char *reason = NULL;
-  for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->transforms)); button != NULL;
-       button = gtk_widget_get_next_sibling(button), transform++) {
-    const char *refusal = transform->refuse(document->problem, &document->options);
-    gtk_widget_set_sensitive(button, refusal == NULL);
-    reason = refusal != NULL ? refusal : reason;
-  }
-  sb_label_show(self->refusal, reason);
 
   g_autofree char *gap =
       view->solution != NULL ? sb_trace_describe_gap(view->solution->trace) : NULL;
@@ -40,27 +32,15 @@ static void on_changed(SbWatchPane *self)
   gtk_widget_set_visible(self->to_edit, view->fault != NULL);
 }
 
-static void on_transform_clicked(SbWatchPane *self, GtkWidget *button)
-{
-  SbSession *session = sb_pane_session(self);
-  const SbTransform *transform = sb_session_topic(session)->transforms;
-  while ((button = gtk_widget_get_prev_sibling(button)) != NULL)
-    transform++;
-  sb_session_change(session, sb_change_transform(transform));
-}
-
 static void attach(SbPane *pane)
 {
   SbWatchPane *self = SB_WATCH_PANE(pane);
   SbSession *session = sb_pane_session(pane);
   sb_options_box_bind(self->result_options, session, SB_GROUP_RESULT);
-  for (const SbTransform *transform = sb_session_topic(session)->transforms;
-       transform != NULL && transform->label != NULL; transform++) {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-    sb_button_set_wrapping_label(GTK_BUTTON(button), _(transform->label));
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_transform_clicked), self);
-    gtk_box_append(self->transforms, button);
-  }
+  const SbEditing *editing = sb_session_topic(session)->editing;
+  if (editing != NULL && !editing->is_play)
+    sb_parameter_box_bind(self->parameters, session);
+  sb_command_box_bind(self->commands, session, SB_MODE_WATCH);
   g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   on_changed(self);
 }
@@ -85,9 +65,6 @@ static void refresh(SbPane *pane)
   gboolean at_end =
       fault == NULL && sb_session_position(session) == sb_session_last_position(session);
   gtk_widget_set_visible(GTK_WIDGET(self->result_options), at_end);
-  /* At the end, the options above already give the same reason. */
-  gtk_widget_set_visible(GTK_WIDGET(self->refusal),
-                         !at_end && gtk_label_get_text(self->refusal)[0] != '\0');
 }
 
 static gboolean click(SbPane *pane, const SbFigure *figure, SbPoint point, int n_presses)
@@ -113,13 +90,15 @@ static void sb_watch_pane_class_init(SbWatchPaneClass *class)
   pane_class->menu = menu;
   g_type_ensure(SB_TYPE_EXPLANATION_VIEW);
   g_type_ensure(SB_TYPE_OPTIONS_BOX);
+  g_type_ensure(SB_TYPE_COMMAND_BOX);
+  g_type_ensure(SB_TYPE_PARAMETER_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("watch-pane.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbWatchPane, explanation);
   gtk_widget_class_bind_template_child(widget_class, SbWatchPane, gap);
   gtk_widget_class_bind_template_child(widget_class, SbWatchPane, to_edit);
   gtk_widget_class_bind_template_child(widget_class, SbWatchPane, result_options);
-  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, transforms);
-  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, refusal);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, parameters);
+  gtk_widget_class_bind_template_child(widget_class, SbWatchPane, commands);
   gtk_widget_class_bind_template_child(widget_class, SbWatchPane, menu);
 }
 

@@ -95,3 +95,17 @@ void sb_progress_bar_show(GtkProgressBar *bar, double fraction)
   gtk_widget_set_opacity(GTK_WIDGET(bar), 1);
   gtk_progress_bar_set_fraction(bar, fraction);
 }
+
+SbTheme sb_current_theme(void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default();
+  if (adw_style_manager_get_high_contrast(style))
+    return adw_style_manager_get_dark(style) ? SB_THEME_DARK_CONTRAST : SB_THEME_LIGHT_CONTRAST;
+  return adw_style_manager_get_dark(style) ? SB_THEME_DARK : SB_THEME_LIGHT;
+}
+
+void sb_menu_button_set_label(GtkMenuButton *button, const char *text)
+{
+  gtk_menu_button_set_label(button, text);
+  sb_widget_set_name(button, text);
+}

@@ -1,6 +1,8 @@
 /* Small things that many widgets need. */
 #pragma once
 
+#include "sb-palette.h"
+
 #include <adwaita.h>
 
 #define SB_RESOURCE(name) "/org/spielbaum/Spielbaum/" name
@@ -16,6 +18,8 @@ void sb_box_resize(GtkBox *box, guint count, GtkWidget *(*create)(void));
 
 void sb_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
 void sb_widget_set_name(gpointer widget, const char *accessible_name);
+void sb_menu_button_set_label(GtkMenuButton *button, const char *text); /* and its name */
+SbTheme sb_current_theme(void);
 void sb_action_enable(GActionMap *actions, const char *name, gboolean enabled);
 
 /* Closes the popover that the widget is in, if any. */

@@ -8,6 +8,7 @@
 #include "sb-settings.h"
 #include "sb-sheet-dialog.h"
 #include "sb-tabs.h"
+#include "sb-topics.h"
 #include "sb-widgets.h"
 
 #define CLOSING_PATIENCE (300 * G_TIME_SPAN_MILLISECOND)
@@ -15,6 +16,8 @@
 /* A topic's widgets are made when it is first shown, which keeps the start quick. */
 typedef struct {
   const SbTab *tab;
+  const SbTopic *topic;
+  GtkStack *topics; /* of its tab */
   AdwBin *bin;
   SbWorkspace *workspace;
   SbKeeper *keeper;
@@ -105,7 +108,7 @@ static void on_keeper_failed(SbWindow *self, const GError *error)
 
 static void fill_page(SbWindow *self, Page *page)
 {
-  page->workspace = sb_workspace_new(page->tab->topic, page->tab->editor(), SB_MODE_WATCH);
+  page->workspace = sb_workspace_new(page->topic, page->tab->editor());
   SbSession *session = sb_workspace_session(page->workspace);
   page->keeper = sb_keeper_new(session);
   adw_bin_set_child(page->bin, GTK_WIDGET(page->workspace));
@@ -117,11 +120,17 @@ static void fill_page(SbWindow *self, Page *page)
                           G_CONNECT_SWAPPED);
 }
 
-SbSession *sb_window_session_of(SbWindow *self, const SbTopic *topic)
+static Page *page_of(SbWindow *self, const SbTopic *topic)
 {
   Page *page = &g_array_index(self->pages, Page, 0);
-  while (page->tab->topic != topic)
+  while (page->topic != topic)
     page++;
+  return page;
+}
+
+SbSession *sb_window_session_of(SbWindow *self, const SbTopic *topic)
+{
+  Page *page = page_of(self, topic);
   if (page->workspace == NULL)
     fill_page(self, page);
   return sb_workspace_session(page->workspace);
@@ -146,7 +155,9 @@ static void on_tab_chosen(SbWindow *self)
 {
   for (guint i = 0; i < self->pages->len; i++) {
     Page *page = &g_array_index(self->pages, Page, i);
-    if (GTK_WIDGET(page->bin) != adw_view_stack_get_visible_child(self->stack))
+    if (gtk_widget_get_parent(GTK_WIDGET(page->topics)) !=
+            adw_view_stack_get_visible_child(self->stack) ||
+        GTK_WIDGET(page->bin) != gtk_stack_get_visible_child(page->topics))
       continue;
     self->page = page;
     if (page->workspace == NULL)
@@ -161,13 +172,25 @@ static void on_tab_chosen(SbWindow *self)
 
 void sb_window_show_topic(SbWindow *self, const SbTopic *topic)
 {
-  adw_view_stack_set_visible_child_name(self->stack, topic->name);
+  const Page *page = page_of(self, topic);
+  gtk_stack_set_visible_child(page->topics, GTK_WIDGET(page->bin));
+  adw_view_stack_set_visible_child(self->stack, gtk_widget_get_parent(GTK_WIDGET(page->topics)));
 }
 
 void sb_window_show_document(SbWindow *self, const SbDocument *document)
 {
   sb_window_show_topic(self, document->problem->topic);
   sb_session_change(sb_window_session(self), sb_change_document(document));
+}
+
+void sb_window_receive(SbWindow *self, const SbDocument *document, const GError *error)
+{
+  if (error != NULL) {
+    sb_window_say(self, error->message);
+    return;
+  }
+  sb_window_show_document(self, document);
+  sb_session_set_mode(sb_window_session(self), SB_MODE_EDIT);
 }
 
 static gboolean is_taking_keys(GtkWidget *focus)
@@ -254,7 +277,7 @@ static gboolean sb_window_close_request(GtkWindow *window)
   gtk_window_get_default_size(window, &width, &height);
   g_settings_set(settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean(settings, "maximized", gtk_window_is_maximized(window));
-  g_settings_set_string(settings, "topic", self->page->tab->topic->name);
+  g_settings_set_string(settings, "topic", self->page->topic->name);
   return GTK_WINDOW_CLASS(sb_window_parent_class)->close_request(window);
 }
 
@@ -303,19 +326,41 @@ static void sb_window_class_init(SbWindowClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 
+static void add_tab(SbWindow *self, const SbTab *tab)
+{
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkStack *topics = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
+                                  "vhomogeneous", FALSE, NULL);
+  for (const SbTopic *const *topic = tab->topics; *topic != NULL; topic++) {
+    Page page = {tab, *topic, topics, ADW_BIN(adw_bin_new())};
+    gtk_stack_add_titled(topics, GTK_WIDGET(page.bin), (*topic)->name, _((*topic)->title));
+    g_array_append_val(self->pages, page);
+  }
+  if (tab->topics[1] != NULL) {
+    GtkWidget *switcher =
+        g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", topics, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(switcher, "topics");
+    sb_widget_set_name(switcher, _(tab->title));
+    gtk_box_append(box, switcher);
+  }
+  gtk_box_append(box, GTK_WIDGET(topics));
+  adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(box), tab->topics[0]->name,
+                                      _(tab->title), tab->icon);
+}
+
 static void add_pages(SbWindow *self, GSettings *settings)
 {
   self->pages = g_array_new(FALSE, FALSE, sizeof(Page));
-  for (const SbTab *tab = sb_tabs; tab->topic != NULL; tab++) {
-    Page page = {.tab = tab, .bin = ADW_BIN(adw_bin_new())};
-    adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(page.bin), tab->topic->name,
-                                        _(tab->topic->title), tab->icon);
-    g_array_append_val(self->pages, page);
-  }
+  for (const SbTab *tab = sb_tabs; tab->title != NULL; tab++)
+    add_tab(self, tab);
+
   g_autofree char *last = g_settings_get_string(settings, "topic");
-  if (adw_view_stack_get_child_by_name(self->stack, last) != NULL)
-    adw_view_stack_set_visible_child_name(self->stack, last);
+  if (sb_topics_find(last) != NULL)
+    sb_window_show_topic(self, sb_topics_find(last));
   g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self);
+  for (const SbTab *tab = sb_tabs; tab->title != NULL; tab++)
+    g_signal_connect_swapped(page_of(self, tab->topics[0])->topics, "notify::visible-child",
+                             G_CALLBACK(on_tab_chosen), self);
   on_tab_chosen(self);
 }
 

@@ -19,6 +19,9 @@ void sb_window_show_topic(SbWindow *self, const SbTopic *topic);
 /* Turns to the document's topic and puts the document there. */
 void sb_window_show_document(SbWindow *self, const SbDocument *document);
 
+/* An SbReceiver. */
+void sb_window_receive(SbWindow *self, const SbDocument *document, const GError *error);
+
 void sb_window_show_toast(SbWindow *self, AdwToast *toast);
 void sb_window_say(SbWindow *self, const char *sentence);
 void sb_window_show_error(SbWindow *self, const char *heading, const char *message);

@@ -2,6 +2,7 @@
 
 #include "sb-canvas-input.h"
 #include "sb-changes.h"
+#include "sb-editing.h"
 #include "sb-exercise-button.h"
 #include "sb-feedback.h"
 #include "sb-i18n.h"
@@ -15,6 +16,7 @@
 
 struct _SbWorkspace {
   GtkBox parent_instance;
+  GtkButton *edit_button;
   GtkMenuButton *method_button;
   SbOptionsBox *method_options;
   GtkWidget *conventions_button;
@@ -46,11 +48,9 @@ static void on_moved(SbWorkspace *self)
     cursor =
         sb_feedback_describe_field(moment.marking, sb_marking_field(moment.marking, moment.focus));
   else if (moment.focus.part != SB_PART_NONE)
-    cursor = moment.problem->topic->describe(&moment, moment.focus);
+    cursor = sb_moment_describe(&moment, moment.focus);
   sb_label_show(self->cursor_label, cursor);
-  const SbShape *shape = sb_session_view(self->session)->layout->shape;
-  sb_action_enable(G_ACTION_MAP(self->actions), "fold",
-                   moment.focus.part == SB_PART_NODE && shape->n_children[moment.focus.id] > 0);
+  sb_action_enable(G_ACTION_MAP(self->actions), "fold", sb_session_can_fold(self->session));
 }
 
 /* The button is named after the first choice in it, and shows a limit that is set. */
@@ -68,7 +68,7 @@ static void name_method(SbWorkspace *self, const SbOptions *options)
     if (sb_option_can_be_off(option) && options->values[i] >= option->min)
       g_string_append_printf(name, _(", Depth %d"), options->values[i]);
   }
-  gtk_menu_button_set_label(self->method_button, name->str);
+  sb_menu_button_set_label(self->method_button, name->str);
 }
 
 static void show_mode(SbWorkspace *self, SbMode mode)
@@ -203,10 +203,14 @@ static void list_examples(SbWorkspace *self, const SbTopic *topic)
   }
 }
 
-SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor, SbMode mode)
+SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
 {
+  gboolean is_game = topic->editing != NULL && topic->editing->is_play;
   SbWorkspace *self = g_object_new(SB_TYPE_WORKSPACE, NULL);
-  SbSession *session = self->session = sb_session_new(topic, mode);
+  SbSession *session = self->session =
+      sb_session_new(topic, is_game ? SB_MODE_EDIT : SB_MODE_WATCH);
+  if (is_game)
+    g_object_set(self->edit_button, "label", _("_Play"), "use-underline", TRUE, NULL);
   sb_canvas_set_session(self->canvas, session);
   sb_widget_set_name(self->canvas, _(topic->title));
   sb_playback_bar_set_session(self->playback, session);
@@ -276,6 +280,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   g_type_ensure(SB_TYPE_PLAYBACK_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("workspace.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, method_button);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, edit_button);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, method_options);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, conventions_button);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, conventions);

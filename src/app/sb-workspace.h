@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE(SbWorkspace, sb_workspace, SB, WORKSPACE, GtkBox)
 
 /* `editor` is the SbPane for Edit mode. */
-SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor, SbMode mode);
+SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor);
 
 SbSession *sb_workspace_session(SbWorkspace *self);
 SbCanvas *sb_workspace_canvas(SbWorkspace *self);

@@ -1,5 +1,6 @@
 cli_lib = static_library('sb-cli',
   'sb-cli.c',
+  'sb-count-command.c',
   'sb-export-command.c',
   'sb-new-command.c',
   'sb-sheet-command.c',

@@ -37,7 +37,7 @@ static GOptionEntry entry_for(SbCall *call, const SbOption *option)
                         .arg = G_OPTION_ARG_CALLBACK,
                         .arg_data = remember_setting,
                         .description = _(option->label)};
-  if (option->kind == SB_OPTION_FLAG && option->group != SB_GROUP_PRACTICE)
+  if (option->kind == SB_OPTION_FLAG && option->group != SB_GROUP_PRACTICE && !option->fallback)
     entry.flags = G_OPTION_FLAG_NO_ARG;
   else
     entry.arg_description = keep(call, sb_option_syntax(option));
@@ -69,6 +69,15 @@ static void add_topic_entries(SbCall *call, const SbTopic *topic, GOptionGroup *
   add_preset_entry(call, group, topic->presets, "preset", _("The conventions of a course"));
   add_preset_entry(call, group, topic->practice->difficulties, "difficulty",
                    _("Difficulty; medium unless given"));
+  for (const SbParameter *parameter = topic->parameters;
+       call->command->takes_input && parameter != NULL && parameter->key != NULL; parameter++)
+    add_entry(
+        call, group,
+        (GOptionEntry){
+            parameter->key, 0, 0, G_OPTION_ARG_CALLBACK, remember_setting, _(parameter->label),
+            parameter->example != NULL
+                ? parameter->example
+                : keep(call, sb_option_syntax(&(SbOption){.choices = parameter->suggestions}))});
   for (const SbOption *option = topic->options; option->key != NULL; option++) {
     if (option->group & call->command->groups)
       add_entry(call, group, entry_for(call, option));
@@ -181,7 +190,26 @@ static gboolean apply_preset(const SbCall *call, const char *flag, const SbPrese
       return TRUE;
     }
   }
+  for (guint i = 0; i < call->topics->len; i++) {
+    const SbPreset *others =
+        g_str_equal(flag, "preset") ? ((const SbTopic *)call->topics->pdata[i])->presets : NULL;
+    for (; others != NULL && others->key != NULL; others++) {
+      if (g_ascii_strcasecmp(others->key, key) == 0)
+        return TRUE;
+    }
+  }
   g_set_error(error, SB_ERROR, SB_ERROR_USAGE, _("The option “%s” has no choice “%s”."), flag, key);
+  return FALSE;
+}
+
+/* Topics on one sheet may share a flag but not its choices. */
+static gboolean suits_any_topic(const SbCall *call, const char *key, const char *value)
+{
+  for (guint i = 0; i < call->topics->len; i++) {
+    SbOptions trial = sb_options_default(((const SbTopic *)call->topics->pdata[i])->options);
+    if (sb_options_set(&trial, key, value, NULL))
+      return TRUE;
+  }
   return FALSE;
 }
 
@@ -193,7 +221,9 @@ gboolean sb_call_apply_options(const SbCall *call, const SbTopic *topic, SbOptio
     return FALSE;
   for (const SbOption *option = topic->options; option->key != NULL; option++) {
     const char *value = g_hash_table_lookup(call->settings, option->key);
-    if (value != NULL && !sb_options_set(options, option->key, value, error))
+    if (value != NULL && !sb_options_set(options, option->key, value, NULL) &&
+        !suits_any_topic(call, option->key, value) &&
+        !sb_options_set(options, option->key, value, error))
       return FALSE;
   }
   return TRUE;
@@ -253,8 +283,8 @@ SbDocument *sb_call_read_input(SbCall *call, GError **error)
   call->progress = sb_terminal_progress_start();
   sb_progress_stage(call->progress, 0, 0.5);
   if (text != NULL)
-    document =
-        sb_document_read(text, sb_topics, topic, NULL, &(SbReading){call->progress, notes}, error);
+    document = sb_document_read(text, sb_topics, topic, NULL,
+                                &(SbReading){call->progress, notes, call->settings}, error);
   sb_progress_stage(call->progress, 0.5, 1);
   for (guint i = 0; i < notes->len; i++)
     sb_cli_print_error(notes->pdata[i]);

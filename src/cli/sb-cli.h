@@ -30,6 +30,8 @@ struct SbCommand {
 };
 
 extern const SbCommand sb_solve_command;
+extern const SbCommand sb_count_command;
+extern const SbCommand sb_check_command;
 extern const SbCommand sb_new_command;
 extern const SbCommand sb_export_command;
 extern const SbCommand sb_sheet_command;

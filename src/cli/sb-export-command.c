@@ -63,7 +63,8 @@ const SbCommand sb_export_command = {
     .parameters = N_("TOPIC INPUT -o FILE"),
     .summary = N_("Write the figure, or a document, to a file."),
     .entries = entries,
-    .groups = SB_GROUP_METHOD | SB_GROUP_CONVENTION | SB_GROUP_RESULT | SB_GROUP_PRACTICE,
+    .groups =
+        SB_GROUP_METHOD | SB_GROUP_CONVENTION | SB_GROUP_RESULT | SB_GROUP_EDIT | SB_GROUP_PRACTICE,
     .takes_input = TRUE,
     .run = export,
 };

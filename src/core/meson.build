@@ -1,7 +1,8 @@
 subdir('base')
 subdir('study')
 subdir('tree')
+subdir('games')
 
-topic_deps = [tree_dep]
+topic_deps = [tree_dep, games_dep]
 core_lib = static_library('sb-core', 'sb-topics.c', dependencies: topic_deps)
 core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: topic_deps)

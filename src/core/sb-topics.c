@@ -1,8 +1,10 @@
 #include "sb-topics.h"
 
+#include "sb-games.h"
 #include "sb-tree.h"
 
-const SbTopic *const sb_topics[] = {&sb_tree_topic, NULL};
+const SbTopic *const sb_topics[] = {&sb_tree_topic, &sb_tictactoe_topic, &sb_connect4_topic,
+                                    &sb_nim_topic, NULL};
 
 const SbTopic *sb_topics_find(const char *name)
 {

@@ -85,6 +85,11 @@ static GBytes *draw(const SbPicture *picture, SbFormat format, GError **error)
 
 GBytes *sb_export(const SbPicture *picture, SbFormat format, GError **error)
 {
+  if (format >= SB_FORMAT_LATEX && picture->view->layout == NULL) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT,
+                        _("This format is for trees, and the figure has none."));
+    return NULL;
+  }
   if (format == SB_FORMAT_LATEX)
     return sb_tree_to_latex(&picture->scene, picture->view->layout, error);
   if (format == SB_FORMAT_DOT)

@@ -1,175 +1,114 @@
 #include "sb-figure.h"
 
 #include "sb-boxes.h"
-#include "sb-tree-edges.h"
+
 #include "sb-tree-nodes.h"
 #include "sb-type.h"
 
 #include <math.h>
 
-#define GUTTER 48.0 /* for the names of the levels */
-#define NAMED_PITCH 22.0
+#define GUTTER 48.0   /* for the names of the levels */
+#define CONTROLS 40.0 /* the buttons that float over the top of a canvas */
+#define PLATE_SHARE 0.72
+
+static double gutter_of(const SbScene *scene)
+{
+  return scene->tree.level != NULL
+             ? MAX(GUTTER, sb_type_width(SB_FONT_HEADING, scene->tree.widest_level) + 14)
+             : 0;
+}
+
+/* The plate gets what it needs at the zoom that tree and plate can both have, within limits. */
+static void share_room(SbFigure *figure, const SbTreeLayout *layout, SbRect room)
+{
+  const SbScene *scene = figure->scene;
+  SbPoint plate = figure->plate.size;
+  figure->tree_pane = figure->plate.area = room;
+  if (layout == NULL || scene->n_grids == 0)
+    return;
+  SbPoint tree = sb_tree_view_natural_size(layout);
+  if (scene->tree_is_beside) {
+    double share =
+        scene->moment->on_screen ? 0.54 : plate.x / (plate.x + tree.x + gutter_of(scene));
+    figure->plate.area.width = MIN(room.width * share, plate.x * MIN(room.height / plate.y, 1.3));
+    figure->tree_pane.x += figure->plate.area.width;
+    figure->tree_pane.width -= figure->plate.area.width;
+  } else {
+    double share = MIN(plate.y / (plate.y + tree.y), scene->moment->on_screen ? PLATE_SHARE : 1);
+    figure->plate.area.height = MIN(MAX(room.height * share, MIN(plate.y, room.height / 3)),
+                                    plate.y * MIN(room.width / plate.x, 1.3));
+    if (scene->plate_share > 0)
+      figure->plate.area.height = MIN(figure->plate.area.height, room.height * scene->plate_share);
+    figure->tree_pane.height -= figure->plate.area.height;
+    figure->plate.area.y += figure->tree_pane.height;
+  }
+}
 
 SbFigure sb_figure(const SbScene *scene, const SbTreeLayout *layout, SbRect screen,
                    const SbCamera *camera)
 {
-  double gutter = scene->tree.level != NULL ? GUTTER : 0;
   double form = sb_form_height(scene->moment->marking);
-  SbRect area = {screen.x + gutter, screen.y, screen.width - gutter, screen.height - form};
-  return (SbFigure){
-      .scene = scene,
-      .screen = screen,
-      .form = {screen.x, area.y + area.height, screen.width, form},
-      .tree = sb_tree_view(layout, area, camera != NULL ? *camera : sb_tree_view_fit(layout, area)),
-      .phase = 1,
-  };
+  double top = scene->moment->on_screen && (layout == NULL || scene->tree_is_beside) ? CONTROLS : 0;
+  SbFigure figure = {.scene = scene,
+                     .screen = screen,
+                     .form = {screen.x, screen.y + screen.height - form, screen.width, form},
+                     .plate = sb_plate(scene),
+                     .tree_leads = layout != NULL && !scene->tree_is_minor,
+                     .phase = 1};
+  share_room(&figure, layout,
+             (SbRect){screen.x, screen.y + top, screen.width, screen.height - form - top});
+  figure.plate.camera =
+      camera != NULL && !figure.tree_leads ? *camera : sb_plate_fit(&figure.plate);
+  if (layout != NULL) {
+    SbRect area = figure.tree_pane;
+    area.x += gutter_of(scene);
+    area.width -= gutter_of(scene);
+    figure.tree = sb_tree_view(
+        layout, area,
+        camera != NULL && figure.tree_leads ? *camera : sb_tree_view_fit(layout, area));
+  }
+  return figure;
 }
 
 SbPoint sb_figure_natural_size(const SbScene *scene, const SbTreeLayout *layout)
 {
   const SbMarking *marking = scene->moment->marking;
-  SbPoint size = sb_tree_view_natural_size(layout);
-  return (SbPoint){MAX(size.x + (scene->tree.level != NULL ? GUTTER : 0), sb_form_width(marking)),
-                   size.y + sb_form_height(marking)};
+  SbPoint plate = sb_plate(scene).size;
+  SbPoint tree = layout != NULL ? sb_tree_view_natural_size(layout) : (SbPoint){0};
+  tree.x += gutter_of(scene);
+  SbPoint size = scene->tree_is_beside ? (SbPoint){tree.x + plate.x, MAX(tree.y, plate.y)}
+                                       : (SbPoint){MAX(tree.x, plate.x), tree.y + plate.y};
+  return (SbPoint){MAX(size.x, sb_form_width(marking)), size.y + sb_form_height(marking)};
 }
 
-static SbGlyph glyph_of(const SbFigure *figure, guint32 node)
+SbCamera sb_figure_camera(const SbFigure *figure)
 {
-  SbNodeLook look = {0};
-  figure->scene->tree.look(figure->scene->moment,
-                           sb_tree_layout_stand_in(figure->tree.layout, node), SB_DETAIL_ROLES,
-                           &look);
-  return look.glyph;
+  return figure->tree_leads ? figure->tree.camera : figure->plate.camera;
 }
 
-/* Shades every other level; with `names`, only the gutter, on which it then names the levels. */
-static void paint_levels(const SbFigure *figure, const SbPen *pen, gboolean names)
+SbCamera sb_figure_pan(const SbFigure *figure, SbPoint by)
 {
-  const SbTreeView *view = &figure->tree;
-  const SbRect screen = figure->screen;
-  double width = names ? view->area.x - screen.x : screen.width;
-  cairo_rectangle(pen->cr, screen.x, screen.y, width, screen.height);
-  sb_pen_fill(pen, SB_INK_PAPER);
-  if (view->pitch < NAMED_PITCH || figure->scene->tree.level == NULL)
-    return;
-
-  double first = MAX(floor(sb_tree_view_level(view, screen.y)), 0);
-  double last =
-      MIN(ceil(sb_tree_view_level(view, screen.y + screen.height)), view->layout->n_levels - 1);
-  for (guint32 level = (guint32)first; level <= last; level++) {
-    double y = sb_tree_view_y(view, level);
-    if (level % 2 == 1) {
-      cairo_rectangle(pen->cr, screen.x, round(y - view->pitch / 2), width, round(view->pitch));
-      sb_pen_fill(pen, SB_INK_BAND);
-    }
-    SbSide side = SB_SIDE_NONE;
-    const char *name =
-        names ? figure->scene->tree.level(figure->scene->moment, level, &side) : NULL;
-    if (name != NULL)
-      sb_type_line(pen, (SbType){SB_FONT_HEADING, sb_side_ink(side), 1, SB_ALIGN_LEFT, GUTTER - 14},
-                   (SbPoint){screen.x + 12, y}, name);
-  }
+  return figure->tree_leads ? sb_tree_view_pan(&figure->tree, by)
+                            : sb_plate_pan(&figure->plate, by);
 }
 
-static gboolean is_near_screen(const SbFigure *figure, SbRect rect)
+SbCamera sb_figure_zoom(const SbFigure *figure, double factor, SbPoint around)
 {
-  return sb_rect_contains(sb_rect_grow(figure->screen, rect.width + 40), sb_rect_centre(rect));
+  return figure->tree_leads ? sb_tree_view_zoom(&figure->tree, factor, around)
+                            : sb_plate_zoom(&figure->plate, factor, around);
 }
 
-static void paint_current(const SbFigure *figure, const SbPen *pen)
+SbCamera sb_figure_reveal(const SbFigure *figure, SbTarget target, double least_zoom)
 {
-  SbTarget current = figure->scene->current;
-  if (current.part == SB_PART_NONE)
-    return;
-  SbRect rect = sb_figure_locate(figure, current);
-  if (figure->came_from.part != SB_PART_NONE) {
-    SbPoint from = sb_rect_centre(sb_figure_locate(figure, figure->came_from));
-    rect = sb_rect_around(sb_point_mix(from, sb_rect_centre(rect), figure->phase), rect.width,
-                          rect.height);
-  }
-  if (!is_near_screen(figure, rect))
-    return;
-  sb_tree_outline(pen, glyph_of(figure, current.id), rect, MAX(9 * figure->tree.camera.zoom, 6));
-  sb_pen_fill(pen, SB_INK_CURRENT);
-}
-
-static void paint_motion(const SbFigure *figure, const SbPen *pen)
-{
-  const SbMotion *motion = &figure->scene->motion;
-  if (motion->from.part == SB_PART_NONE || figure->phase >= 1 ||
-      !sb_target_equal(motion->from, figure->came_from))
-    return;
-  double scale = MAX(figure->tree.camera.zoom, 0.6) * 0.85;
-  SbPoint at = sb_point_mix(sb_rect_centre(sb_figure_locate(figure, motion->from)),
-                            sb_rect_centre(sb_figure_locate(figure, motion->to)), figure->phase);
-  SbRect chip =
-      sb_rect_around(at, (sb_type_width(SB_FONT_VALUE, motion->text) + 18) * scale, 30 * scale);
-  if (!is_near_screen(figure, chip))
-    return;
-  sb_pen_rounded(pen, chip, chip.height);
-  sb_pen_fill_and_stroke(pen, SB_INK_CURRENT, SB_INK_TEXT, scale);
-  sb_type_line(pen, (SbType){.font = SB_FONT_VALUE, .ink = SB_INK_TEXT, .scale = scale}, at,
-               motion->text);
-}
-
-static void paint_boxes(const SbFigure *figure, const SbPen *pen, const SbSample *sample)
-{
-  const SbTreePanel *panel = &figure->scene->tree;
-  const SbMarking *marking = figure->scene->moment->marking;
-  if (sample->is_run || !sample->on_screen || figure->tree.camera.zoom < SB_LABEL_ZOOM)
-    return;
-  SbRect inside =
-      sb_tree_node_text_room(&sample->look, sb_tree_view_node(&figure->tree, sample->node));
-  sb_box_paint_content(pen, marking, sb_target_ask(SB_NODE(sample->node), panel->node_ask), inside,
-                       sample->scale);
-  /* From the last, so that no box covers the mark of the one before it. */
-  guint count = 0;
-  while (panel->edge_asks[count] != 0)
-    count++;
-  for (guint i = count; i-- > 0;)
-    sb_box_paint(pen, marking, sb_target_ask(SB_EDGE(sample->node), panel->edge_asks[i]),
-                 sb_tree_view_box(&figure->tree, sample->node, i), sample->scale);
-}
-
-void sb_figure_paint(const SbFigure *figure, const SbPen *pen)
-{
-  const SbTreeView *view = &figure->tree;
-  g_autoptr(GArray) samples = sb_tree_sample(figure->scene, view, figure->screen);
-  cairo_save(pen->cr);
-  cairo_rectangle(pen->cr, figure->screen.x, figure->screen.y, figure->screen.width,
-                  figure->screen.height);
-  cairo_clip(pen->cr);
-  cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
-
-  paint_levels(figure, pen, FALSE);
-  paint_current(figure, pen);
-  for (guint i = 0; i < samples->len; i++)
-    sb_tree_paint_edge(pen, view, &g_array_index(samples, SbSample, i), figure->screen);
-  for (guint i = 0; i < samples->len; i++)
-    sb_tree_paint_edge_label(pen, view, &g_array_index(samples, SbSample, i));
-  for (guint i = 0; i < samples->len; i++)
-    sb_tree_paint_node(pen, view, &g_array_index(samples, SbSample, i), figure->screen);
-  for (guint i = 0; figure->scene->moment->marking != NULL && i < samples->len; i++)
-    paint_boxes(figure, pen, &g_array_index(samples, SbSample, i));
-  paint_motion(figure, pen);
-  paint_levels(figure, pen, TRUE);
-  sb_form_paint(pen, figure->scene->moment->marking, figure->form);
-  cairo_restore(pen->cr);
-}
-
-void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget target, SbInk ink,
-                          double width)
-{
-  if (target.part == SB_PART_NONE)
-    return;
-  SbRect rect = sb_figure_locate(figure, target);
-  if (!is_near_screen(figure, rect))
-    return;
-  if (target.part == SB_PART_NODE)
-    sb_tree_outline(pen, glyph_of(figure, target.id), rect, 4.5);
-  else
-    sb_pen_rounded(pen, sb_rect_grow(rect, 1), 5);
-  sb_pen_stroke(pen, ink, width);
+  if (figure->tree_leads && sb_target_is_in_tree(target))
+    return sb_tree_view_reveal(&figure->tree, target.id, least_zoom);
+  if (figure->tree_leads || target.part != SB_PART_CELL)
+    return sb_figure_camera(figure);
+  SbPoint at = sb_rect_centre(sb_plate_locate(&figure->plate, target));
+  SbPoint middle = sb_rect_centre(figure->plate.area);
+  return sb_rect_contains(sb_rect_grow(figure->plate.area, -20), at)
+             ? figure->plate.camera
+             : sb_plate_pan(&figure->plate, (SbPoint){middle.x - at.x, middle.y - at.y});
 }
 
 static SbTarget hit_box(const SbFigure *figure, SbPoint point)
@@ -185,17 +124,43 @@ static SbTarget hit_box(const SbFigure *figure, SbPoint point)
   return SB_NO_TARGET;
 }
 
+static gboolean is_hidden(const SbScene *scene, guint32 node)
+{
+  SbNodeLook look = {0};
+  scene->tree.look(scene, node, SB_DETAIL_ROLES, &look);
+  return look.role == SB_ROLE_HIDDEN;
+}
+
 SbTarget sb_figure_hit(const SbFigure *figure, SbPoint point)
 {
   SbTarget box = hit_box(figure, point);
+  if (box.part != SB_PART_NONE)
+    return box;
+  if (figure->tree.layout == NULL || !sb_rect_contains(figure->tree_pane, point))
+    return sb_plate_hit(&figure->plate, point);
   guint32 node = sb_tree_view_hit(&figure->tree, point, 3);
-  return box.part == SB_PART_NONE && node != SB_NO_NODE ? SB_NODE(node) : box;
+  return node != SB_NO_NODE && !is_hidden(figure->scene, node) ? SB_NODE(node) : SB_NO_TARGET;
+}
+
+gint sb_figure_hit_square(const SbFigure *figure, SbTarget node, SbPoint point)
+{
+  const SbTreePanel *panel = &figure->scene->tree;
+  if (node.part != SB_PART_NODE || panel->board_rows == 0)
+    return -1;
+  SbRect board = sb_tree_node_board(panel, sb_figure_locate(figure, node));
+  double side = board.width / panel->board_columns;
+  if (!sb_rect_contains(sb_rect_grow(board, -0.01), point))
+    return -1;
+  return (gint)((point.y - board.y) / side) * (gint)panel->board_columns +
+         (gint)((point.x - board.x) / side);
 }
 
 SbRect sb_figure_locate(const SbFigure *figure, SbTarget target)
 {
   if (target.part == SB_PART_WHOLE)
     return sb_form_locate(figure->scene->moment->marking, figure->form, target);
+  if (!sb_target_is_in_tree(target) || figure->tree.layout == NULL)
+    return sb_plate_locate(&figure->plate, target);
   if (target.part == SB_PART_NODE)
     return sb_tree_view_node(&figure->tree, target.id);
   for (guint i = 0; figure->scene->tree.edge_asks[i] != 0; i++) {
@@ -205,7 +170,7 @@ SbRect sb_figure_locate(const SbFigure *figure, SbTarget target)
   return sb_tree_view_label(&figure->tree, target.id);
 }
 
-SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowards towards)
+static SbTarget neighbour_in_tree(const SbTreeLayout *layout, SbTarget target, SbTowards towards)
 {
   const SbShape *shape = layout->shape;
   if (!sb_target_is_in_tree(target))
@@ -225,6 +190,19 @@ SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowa
   if (towards == SB_TOWARDS_RIGHT && place + 1 < layout->level_start[level + 1])
     place++;
   return SB_NODE(layout->shown[place]);
+}
+
+SbTarget sb_figure_neighbour(const SbScene *scene, const SbTreeLayout *layout, SbTarget target,
+                             SbTowards towards)
+{
+  if (layout != NULL &&
+      (sb_target_is_in_tree(target) || (target.part != SB_PART_CELL && !scene->tree_is_minor))) {
+    SbTarget next = neighbour_in_tree(layout, target, towards);
+    return is_hidden(scene, next.id) ? target : next;
+  }
+  return sb_plate_neighbour(scene, target,
+                            (towards == SB_TOWARDS_DOWN) - (towards == SB_TOWARDS_UP),
+                            (towards == SB_TOWARDS_RIGHT) - (towards == SB_TOWARDS_LEFT));
 }
 
 SbTarget sb_figure_neighbouring_box(const SbFigure *figure, SbTarget box, SbTowards towards)

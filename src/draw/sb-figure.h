@@ -1,15 +1,21 @@
-/* A scene placed on a surface of some size: painting it, and finding things in it. */
+/* A scene placed on a surface of some size: its tree, its plate of grids, and finding things there.
+ */
 #pragma once
 
+#include "sb-plate.h"
 #include "sb-tree-view.h"
 
 typedef struct {
   const SbScene *scene;
   SbRect screen;
-  SbRect form; /* the strip for questions about the whole problem */
-  SbTreeView tree;
-  SbTarget came_from; /* what was current before this step */
-  double phase;       /* 0…1: how far the step's movement has come */
+  SbRect form;      /* the strip for questions about the whole problem */
+  SbRect tree_pane; /* with the gutter */
+  SbTreeView tree;  /* its layout is NULL if the scene has no tree */
+  SbPlate plate;
+  gboolean tree_leads; /* the camera is the tree's; else it is the plate's */
+  SbTarget came_from;  /* what was current before this step */
+  gboolean advances;   /* the step was taken forwards */
+  double phase;        /* 0…1: how far the step's movement has come */
 } SbFigure;
 
 /* With `camera` NULL, the whole figure is fitted in. */
@@ -19,6 +25,12 @@ SbFigure sb_figure(const SbScene *scene, const SbTreeLayout *layout, SbRect scre
 /* The screen on which the figure has zoom 1. */
 SbPoint sb_figure_natural_size(const SbScene *scene, const SbTreeLayout *layout);
 
+/* The present camera, and those after a gesture. */
+SbCamera sb_figure_camera(const SbFigure *figure);
+SbCamera sb_figure_pan(const SbFigure *figure, SbPoint by);
+SbCamera sb_figure_zoom(const SbFigure *figure, double factor, SbPoint around);
+SbCamera sb_figure_reveal(const SbFigure *figure, SbTarget target, double least_zoom);
+
 void sb_figure_paint(const SbFigure *figure, const SbPen *pen);
 
 /* A ring around the target, such as the keyboard's cursor. */
@@ -27,10 +39,14 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
 
 /* While practising, a box is preferred to the thing that it belongs to. */
 SbTarget sb_figure_hit(const SbFigure *figure, SbPoint point);
+
+/* Which square of a node's board is at the point, in reading order; or −1. */
+gint sb_figure_hit_square(const SbFigure *figure, SbTarget node, SbPoint point);
 SbRect sb_figure_locate(const SbFigure *figure, SbTarget target);
 
 typedef enum { SB_TOWARDS_LEFT, SB_TOWARDS_RIGHT, SB_TOWARDS_UP, SB_TOWARDS_DOWN } SbTowards;
 
 /* Where an arrow key leads from `target`. */
-SbTarget sb_figure_neighbour(const SbTreeLayout *layout, SbTarget target, SbTowards towards);
+SbTarget sb_figure_neighbour(const SbScene *scene, const SbTreeLayout *layout, SbTarget target,
+                             SbTowards towards);
 SbTarget sb_figure_neighbouring_box(const SbFigure *figure, SbTarget box, SbTowards towards);

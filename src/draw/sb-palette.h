@@ -21,6 +21,12 @@ typedef enum {
   SB_INK_BAD_FILL,
   SB_INK_CURRENT,
   SB_INK_ACCENT,
+  SB_INK_SQUARE,
+  SB_INK_WALL,
+  SB_INK_RACK,
+  SB_INK_WOOD,
+  SB_INK_RED,
+  SB_INK_YELLOW,
   SB_N_INKS,
 } SbInk;
 

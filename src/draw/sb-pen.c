@@ -37,7 +37,7 @@ void sb_pen_fill(const SbPen *pen, SbInk ink)
 void sb_pen_stroke(const SbPen *pen, SbInk ink, double width)
 {
   sb_pen_ink(pen, ink);
-  cairo_set_line_width(pen->cr, width);
+  cairo_set_line_width(pen->cr, pen->is_bold ? 1.35 * width : width);
   cairo_stroke(pen->cr);
 }
 

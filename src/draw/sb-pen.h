@@ -17,9 +17,17 @@ typedef struct {
   double height;
 } SbRect;
 
+/* What lies in the middle of an area. Over a tree, y counts levels. */
+typedef struct {
+  double x;
+  double y;
+  double zoom;
+} SbCamera;
+
 typedef struct {
   cairo_t *cr;
   SbTheme theme;
+  gboolean is_bold; /* thick lines, for a projector */
 } SbPen;
 
 static inline SbRect sb_rect_around(SbPoint centre, double width, double height)

@@ -16,6 +16,7 @@ SbPicture *sb_picture_of_view(SbView *view, guint64 position, SbProgress *progre
     g_propagate_error(error, g_error_copy(view->fault));
     return NULL;
   }
+  sb_view_seek(view, position);
   picture->moment = sb_view_moment(view, position);
   picture->scene = sb_moment_scene(&picture->moment);
   SbPoint size = sb_figure_natural_size(&picture->scene, view->layout);

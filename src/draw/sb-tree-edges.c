@@ -18,6 +18,7 @@ static const struct {
     [SB_ROLE_SKIPPED] = {SB_INK_FAINT_LINE, 1.5, TRUE},
     [SB_ROLE_CUT] = {SB_INK_FAINT_LINE, 1.5, TRUE},
     [SB_ROLE_BEST] = {SB_INK_GOOD, 4.6, FALSE},
+    [SB_ROLE_LINKED] = {SB_INK_SECOND, 3.2, FALSE},
 };
 
 /* Cairo's coordinates wrap at about eight million, so lines are cut to the screen in doubles.

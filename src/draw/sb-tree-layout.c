@@ -199,7 +199,7 @@ static void list_shown(SbTreeLayout *layout)
   }
 }
 
-static void apply_folds(SbTreeLayout *layout, GHashTable *folds)
+static void apply_folds(SbTreeLayout *layout, GHashTable *folds, guint open_levels)
 {
   const SbShape *shape = layout->shape;
   layout->folded = g_new0(guint8, shape->n_nodes);
@@ -207,7 +207,9 @@ static void apply_folds(SbTreeLayout *layout, GHashTable *folds)
     if (node > 0 && (layout->folded[shape->parent[node]] || isnan(layout->x[shape->parent[node]])))
       layout->x[node] = NAN;
     else if (shape->n_children[node] > 0)
-      layout->folded[node] = g_hash_table_contains(folds, GUINT_TO_POINTER(shape->key[node]));
+      layout->folded[node] =
+          (open_levels > 0 && shape->depth[node] >= open_levels) !=
+          (folds != NULL && g_hash_table_contains(folds, GUINT_TO_POINTER(shape->key[node])));
   }
 }
 
@@ -222,8 +224,8 @@ SbTreeLayout *sb_tree_layout_new(const SbScene *scene, GHashTable *folds, SbProg
   layout->x = g_new0(double, shape->n_nodes);
   if (panel->has_asides)
     layout->reach = g_new0(SbReach, shape->n_nodes);
-  if (folds != NULL && g_hash_table_size(folds) > 0)
-    apply_folds(layout, folds);
+  if (panel->open_levels > 0 || (folds != NULL && g_hash_table_size(folds) > 0))
+    apply_folds(layout, folds, panel->open_levels);
 
   g_autofree Work *work = g_new0(Work, shape->n_nodes);
   Walker walker = {layout, shape, work};
@@ -234,7 +236,7 @@ SbTreeLayout *sb_tree_layout_new(const SbScene *scene, GHashTable *folds, SbProg
       continue;
     if (layout->reach != NULL) {
       SbNodeLook look = {0};
-      panel->look(scene->moment, node, SB_DETAIL_ROOM, &look);
+      panel->look(scene, node, SB_DETAIL_ROOM, &look);
       layout->reach[node] =
           sb_tree_metrics_reach(&layout->metrics, &look, shape->n_children[node] == 0);
     }

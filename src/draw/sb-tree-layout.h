@@ -18,7 +18,8 @@ typedef struct {
   double width; /* everything lies between 0 and this */
 } SbTreeLayout;
 
-/* `folds` is a set of node keys, or NULL. Fails only when cancelled. */
+/* `folds` holds the keys of the nodes that the user has folded or unfolded, or is NULL. Fails only
+ * when cancelled. */
 SbTreeLayout *sb_tree_layout_new(const SbScene *scene, GHashTable *folds, SbProgress *progress,
                                  GError **error);
 void sb_tree_layout_free(SbTreeLayout *layout);

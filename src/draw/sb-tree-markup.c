@@ -84,9 +84,13 @@ static void append_box(GString *out, const SbMarking *marking, SbTarget at, cons
 static Words words_of(const SbScene *scene, guint32 node)
 {
   Words words = {0};
-  scene->tree.look(scene->moment, node, SB_DETAIL_FULL, &words.look);
+  scene->tree.look(scene, node, SB_DETAIL_FULL, &words.look);
   words.inside = g_string_new(words.look.text);
   words.beside = g_string_new(words.look.name);
+  for (guint i = 0; i < scene->tree.board_rows * scene->tree.board_columns; i++)
+    g_string_append_printf(words.beside, "%s%c",
+                           i > 0 && i % scene->tree.board_columns == 0 ? "\n" : "",
+                           ".XOXO"[words.look.squares[i]]);
   words.above = g_string_new(words.look.edge_text);
   for (gsize i = 0; i < G_N_ELEMENTS(words.look.variables); i++) {
     const SbVariable *variable = &words.look.variables[i];
@@ -134,6 +138,10 @@ static void write_latex_node(const SbScene *scene, const SbTreeLayout *layout, g
                                                 [SB_ROLE_BEST] = ", edge={line width=2pt}"};
   const SbShape *shape = layout->shape;
   g_auto(Words) words = words_of(scene, node);
+  if (words.look.role == SB_ROLE_HIDDEN) {
+    g_string_append(out, "[, phantom]");
+    return;
+  }
   g_string_append_printf(out, "\n%*s[{", 2 * shape->depth[node], "");
   append_escaped(out, words.inside->str, latex_escapes);
   g_string_append_printf(out, "}, %s%s%s", glyphs[words.look.glyph],
@@ -200,6 +208,8 @@ static void write_dot_node(const SbScene *scene, guint32 node, GString *out)
                                                 [SB_ROLE_CUT] = ", style=dashed",
                                                 [SB_ROLE_BEST] = ", penwidth=3"};
   g_auto(Words) words = words_of(scene, node);
+  if (words.look.role == SB_ROLE_HIDDEN)
+    return;
   g_string_append_printf(out, "  n%u [shape=%s, ", node, glyphs[words.look.glyph]);
   append_dot_attribute(out, "label", words.inside);
   if (words.beside->len > 0)

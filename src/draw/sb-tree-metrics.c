@@ -36,6 +36,12 @@ static void arrange_boxes(const SbScene *scene, SbTreeMetrics *metrics)
   }
 }
 
+SbPoint sb_tree_metrics_board(const SbTreePanel *panel)
+{
+  double side = panel->board_columns <= 3 ? 19 : 12;
+  return (SbPoint){side * panel->board_columns, side * panel->board_rows};
+}
+
 SbTreeMetrics sb_tree_metrics(const SbScene *scene)
 {
   const SbTreePanel *panel = &scene->tree;
@@ -53,7 +59,15 @@ SbTreeMetrics sb_tree_metrics(const SbScene *scene)
   /* A circle should stay one, and not look like a leaf. */
   if (!panel->has_triangles)
     metrics.inner_height = MIN(metrics.inner_width, 76);
-  metrics.pitch = metrics.inner_height + 48;
+  if (panel->board_rows > 0) {
+    metrics.inner_width = MAX(metrics.inner_width, sb_tree_metrics_board(panel).x + 10);
+    metrics.inner_height = sb_tree_metrics_board(panel).y + SB_BOARD_FRAME;
+  }
+  if (panel->is_uniform) {
+    metrics.leaf_width = metrics.inner_width;
+    metrics.leaf_height = metrics.inner_height;
+  }
+  metrics.pitch = metrics.inner_height + (panel->is_uniform && panel->board_rows == 0 ? 20 : 48);
 
   double label_text = MAX(sb_type_width(SB_FONT_STRONG_LABEL, panel->widest_edge[0]),
                           sb_type_width(SB_FONT_LABEL, panel->widest_edge[1]));

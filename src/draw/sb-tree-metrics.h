@@ -8,6 +8,7 @@
 #define SB_LABEL_GAP 7.0
 #define SB_ASIDE_GAP 6.0
 #define SB_NAME_CHARACTERS 20
+#define SB_BOARD_FRAME 31.0 /* what a node is higher than its board */
 
 /* How far down a straight edge its label sits. */
 #define SB_LABEL_SHARE 0.62
@@ -35,6 +36,8 @@ typedef struct {
 SbTreeMetrics sb_tree_metrics(const SbScene *scene);
 SbReach sb_tree_metrics_reach(const SbTreeMetrics *metrics, const SbNodeLook *look,
                               gboolean is_leaf);
+
+SbPoint sb_tree_metrics_board(const SbTreePanel *panel);
 
 /* The width of "α" or "α …" before a variable's values. */
 double sb_tree_metrics_variable_head(const SbVariable *variable);

@@ -1,5 +1,6 @@
 #include "sb-tree-nodes.h"
 
+#include "sb-pieces.h"
 #include "sb-text.h"
 #include "sb-type.h"
 
@@ -7,13 +8,6 @@
 
 #define OUTLINE_SCALE 0.3 /* below it, a node is a plain dot */
 #define VARIABLE_PITCH 18.0
-
-SbInk sb_side_ink(SbSide side)
-{
-  return side == SB_SIDE_FIRST    ? SB_INK_FIRST
-         : side == SB_SIDE_SECOND ? SB_INK_SECOND
-                                  : SB_INK_TEXT;
-}
 
 static SbInk side_fill(SbSide side)
 {
@@ -101,8 +95,8 @@ static void paint_fold(const SbPen *pen, const SbTreeView *view, const SbSample 
   SbRect chip = sb_rect_around(at, rect.width + 8 * scale, 20 * scale);
   sb_pen_rounded(pen, chip, chip.height);
   sb_pen_fill_and_stroke(pen, SB_INK_CHIP, SB_INK_FAINT_LINE, scale);
-  g_autofree char *count =
-      g_strconcat("+", SB_COUNT(view->layout->shape->size[sample->node] - 1), NULL);
+  g_autofree char *count = g_strconcat(
+      "+", SB_COUNT(view->layout->shape->size[sample->node] - 1 + sample->look.n_folded), NULL);
   sb_type_line(pen,
                (SbType){SB_FONT_STRONG_LABEL, SB_INK_TEXT, scale, .room = chip.width - 8 * scale},
                at, count);
@@ -121,8 +115,41 @@ static void paint_dot(const SbPen *pen, const SbSample *sample, SbRect rect, SbR
   sb_pen_fill(pen, reached ? sb_side_ink(sample->look.side) : SB_INK_FAINT_LINE);
 }
 
-SbRect sb_tree_node_text_room(const SbNodeLook *look, SbRect rect)
+SbRect sb_tree_node_board(const SbTreePanel *panel, SbRect rect)
 {
+  SbPoint size = sb_tree_metrics_board(panel);
+  double scale = rect.height / (size.y + SB_BOARD_FRAME);
+  return (SbRect){sb_rect_centre(rect).x - size.x * scale / 2, rect.y + 5 * scale, size.x * scale,
+                  size.y * scale};
+}
+
+static void paint_board(const SbPen *pen, const SbSample *sample, SbRect rect)
+{
+  const SbTreePanel *panel = sample->panel;
+  SbRect board = sb_tree_node_board(panel, rect);
+  double side = board.width / panel->board_columns;
+  cairo_rectangle(pen->cr, board.x, board.y, board.width, board.height);
+  sb_pen_fill(pen, SB_INK_PAPER);
+  for (guint i = 0; i < panel->board_rows * panel->board_columns; i++) {
+    guint row = i / panel->board_columns;
+    SbRect square = {board.x + i % panel->board_columns * side, board.y + row * side, side, side};
+    cairo_rectangle(pen->cr, square.x, square.y, side, side);
+    if (i + 1 == sample->look.new_square)
+      sb_pen_fill(pen, SB_INK_CURRENT);
+    else
+      sb_pen_stroke(pen, SB_INK_FAINT_LINE, 0.6 * sample->scale);
+    sb_piece_paint(pen, sample->look.squares[i], sb_rect_grow(square, side * 0.06),
+                   sample->look.role == SB_ROLE_SKIPPED);
+  }
+}
+
+SbRect sb_tree_node_text_room(const SbTreePanel *panel, const SbNodeLook *look, SbRect rect)
+{
+  if (panel->board_rows > 0) {
+    SbRect board = sb_tree_node_board(panel, rect);
+    return (SbRect){rect.x, board.y + board.height, rect.width,
+                    rect.y + rect.height - board.y - board.height};
+  }
   if (look->glyph != SB_GLYPH_UP && look->glyph != SB_GLYPH_DOWN)
     return rect;
   SbPoint centre = sb_rect_centre(rect);
@@ -135,7 +162,7 @@ static void paint_value(const SbPen *pen, const SbSample *sample, SbRect rect)
   const SbNodeLook *look = &sample->look;
   gboolean faint = look->role == SB_ROLE_SKIPPED || look->tentative;
   gboolean quiet = faint || look->role == SB_ROLE_WAITING;
-  rect = sb_tree_node_text_room(look, rect);
+  rect = sb_tree_node_text_room(sample->panel, look, rect);
   SbType type = {quiet ? SB_FONT_QUIET_VALUE : SB_FONT_VALUE,
                  faint ? SB_INK_FAINT_TEXT : SB_INK_TEXT, sample->scale,
                  .room = rect.width - 6 * sample->scale};
@@ -158,11 +185,16 @@ void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample
   gboolean filled = !skipped && look->role != SB_ROLE_WAITING;
   double line = look->side == SB_SIDE_NONE || !filled ? 1.5 : 2.3;
   sb_tree_outline(pen, look->glyph, rect, 0);
-  sb_pen_fill_and_stroke(pen, filled ? side_fill(look->side) : SB_INK_PAPER,
+  sb_pen_fill_and_stroke(pen,
+                         look->role >= SB_ROLE_CUT ? sb_role_fill(look->role, SB_INK_PAPER)
+                         : filled                  ? side_fill(look->side)
+                                                   : SB_INK_PAPER,
                          skipped ? SB_INK_FAINT_LINE : sb_side_ink(look->side),
                          MAX(line * sample->scale, 1));
+  if (sample->panel->board_rows > 0)
+    paint_board(pen, sample, rect);
   paint_value(pen, sample, rect);
-  if (sb_tree_layout_is_folded(view->layout, sample->node))
+  if (look->n_folded > 0 || sb_tree_layout_is_folded(view->layout, sample->node))
     paint_fold(pen, view, sample, rect);
   if (view->camera.zoom >= SB_LABEL_ZOOM)
     paint_asides(pen, view, sample, rect);

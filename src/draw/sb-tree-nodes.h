@@ -9,6 +9,7 @@ void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample
 void sb_tree_outline(const SbPen *pen, SbGlyph glyph, SbRect rect, double margin);
 
 /* The part of a node in which its text stands. */
-SbRect sb_tree_node_text_room(const SbNodeLook *look, SbRect rect);
+SbRect sb_tree_node_text_room(const SbTreePanel *panel, const SbNodeLook *look, SbRect rect);
 
-SbInk sb_side_ink(SbSide side);
+/* The part of a node that its board takes. */
+SbRect sb_tree_node_board(const SbTreePanel *panel, SbRect rect);

@@ -29,7 +29,8 @@ static double parent_x_of(const Sampler *sampler, guint32 node)
 static SbSample take(const Sampler *sampler, guint32 node, gboolean is_run)
 {
   const SbShape *shape = sampler->view->layout->shape;
-  SbSample sample = {.node = node,
+  SbSample sample = {.panel = &sampler->scene->tree,
+                     .node = node,
                      .is_run = is_run,
                      .centre = sb_tree_view_centre(sampler->view, node),
                      .parent =
@@ -39,8 +40,8 @@ static SbSample take(const Sampler *sampler, guint32 node, gboolean is_run)
   sample.last_parent_x = sample.parent.x;
   sample.on_screen = sample.centre.x >= sampler->left && sample.centre.x <= sampler->right;
   gboolean legible = !is_run && sample.scale >= TEXT_SCALE;
-  sampler->scene->tree.look(sampler->scene->moment, node,
-                            legible ? SB_DETAIL_FULL : SB_DETAIL_ROLES, &sample.look);
+  sampler->scene->tree.look(sampler->scene, node, legible ? SB_DETAIL_FULL : SB_DETAIL_ROLES,
+                            &sample.look);
   return sample;
 }
 

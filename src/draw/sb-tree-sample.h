@@ -5,6 +5,7 @@
 #include "sb-tree-view.h"
 
 typedef struct {
+  const SbTreePanel *panel;
   guint32 node;
   gboolean is_run;
   gboolean on_screen; /* else only its edge is */

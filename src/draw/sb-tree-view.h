@@ -7,13 +7,6 @@
 /* Below this zoom, names and edge labels are left out. */
 #define SB_LABEL_ZOOM 0.38
 
-/* What lies in the middle of the area: x in layout units, y in levels. */
-typedef struct {
-  double x;
-  double y;
-  double zoom;
-} SbCamera;
-
 typedef struct {
   const SbTreeLayout *layout;
   SbRect area;

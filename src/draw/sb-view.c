@@ -39,6 +39,7 @@ void sb_view_free(SbView *view)
   g_clear_pointer(&view->solution, sb_solution_unref);
   g_clear_pointer(&view->marking, sb_marking_free);
   g_clear_error(&view->fault);
+  g_clear_pointer(&view->survey, g_bytes_unref);
   g_clear_pointer(&view->layout, sb_tree_layout_free);
   g_free(view);
 }
@@ -60,6 +61,8 @@ gboolean sb_view_compute(SbView *view, SbProgress *progress, GError **error)
   sb_progress_stage(progress, 0.7, 1);
   SbMoment moment = sb_view_moment(view, 0);
   SbScene scene = sb_moment_scene(&moment);
+  if (scene.tree.shape == NULL)
+    return TRUE;
   view->layout = sb_tree_layout_new(&scene, view->mode != SB_MODE_PRACTISE ? view->folds : NULL,
                                     progress, error);
   return view->layout != NULL;
@@ -73,6 +76,18 @@ SbMoment sb_view_moment(const SbView *view, guint64 position)
   /* A rearrangement has no boxes to mark; checking it shows its run. */
   if (view->marking != NULL && view->marking->fields->len == 0 && view->marking->shows_marks)
     return sb_solution_end(view->marking->solution);
-  return (SbMoment){
-      .problem = document->problem, .options = &document->options, .marking = view->marking};
+  return (SbMoment){.problem = document->problem,
+                    .options = &document->options,
+                    .marking = view->marking,
+                    .survey = view->survey != NULL ? g_bytes_get_data(view->survey, NULL) : NULL};
+}
+
+void sb_view_seek(SbView *view, guint64 position)
+{
+  SbMoment moment = sb_view_moment(view, position);
+  SbScene scene = sb_moment_scene(&moment);
+  if (view->layout == NULL || scene.tree.shape == view->layout->shape)
+    return;
+  sb_tree_layout_free(view->layout);
+  view->layout = sb_tree_layout_new(&scene, NULL, NULL, NULL);
 }

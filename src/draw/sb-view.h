@@ -15,7 +15,8 @@ typedef struct {
   SbMarking *marking;   /* likewise */
   GError *fault;        /* why there is neither */
   SbTarget fault_at;
-  SbTreeLayout *layout;
+  SbTreeLayout *layout; /* NULL if the scene has no tree */
+  GBytes *survey;       /* comes later, if at all */
 } SbView;
 
 /* Has the same document, mode and folds as `before`, and nothing computed yet. */
@@ -26,6 +27,8 @@ void sb_view_free(SbView *view);
 /* Solves and lays out. Fails only when cancelled. */
 gboolean sb_view_compute(SbView *view, SbProgress *progress, GError **error);
 
+/* Lays the tree out anew if it has another shape at this position. Such trees are small. */
+void sb_view_seek(SbView *view, guint64 position);
 SbMoment sb_view_moment(const SbView *view, guint64 position);
 
 const char *sb_mode_name(SbMode mode);

@@ -137,7 +137,7 @@ static void test_no_stale_solution(void)
 {
   g_autoptr(SbSession) session = sb_session_new(&sb_tree_topic, SB_MODE_WATCH);
   sb_session_step(session, 9);
-  sb_session_change(session, sb_change_transform(&sb_tree_topic.transforms[1]));
+  sb_session_change(session, sb_change_transform(&sb_tree_topic.transforms[1], NULL, NULL));
   settle(session);
   g_assert_true(sb_session_view(session)->solution->problem ==
                 sb_session_document(session)->problem);

@@ -33,3 +33,14 @@ int sb_bench_status(void)
 {
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
+
+double sb_bench_time(void (*work)(gconstpointer data), gconstpointer data, guint rounds)
+{
+  g_autofree double *times = g_new(double, rounds);
+  for (guint i = 0; i < rounds; i++) {
+    double start = sb_bench_now_ms();
+    work(data);
+    times[i] = sb_bench_now_ms() - start;
+  }
+  return sb_bench_median(times, rounds);
+}

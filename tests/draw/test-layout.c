@@ -46,7 +46,7 @@ static void check_tidy(const SbScene *scene, const SbTreeLayout *layout)
       g_assert_cmpfloat_with_epsilon(layout->x[node], (first + last) / 2, 1e-6);
     }
     SbNodeLook look = {0};
-    scene->tree.look(scene->moment, node, SB_DETAIL_FULL, &look);
+    scene->tree.look(scene, node, SB_DETAIL_FULL, &look);
     g_assert_cmpfloat(sb_type_width(SB_FONT_LABEL, look.edge_text), <=,
                       layout->metrics.label_width);
   }

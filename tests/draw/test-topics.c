@@ -1,4 +1,5 @@
 /* What every topic owes to the shared machinery, tried on its examples and on new exercises. */
+#include "sb-editing.h"
 #include "sb-export.h"
 #include "sb-feedback.h"
 #include "sb-sheet.h"
@@ -24,6 +25,7 @@ static void check_playback(const SbDocument *document)
   SbPen pen = {cairo_create(surface), SB_THEME_DARK};
   guint64 last = sb_trace_last_position(view->solution->trace);
   for (guint64 i = 0; i <= STEPS_LOOKED_AT; i++) {
+    sb_view_seek(view, last * i / STEPS_LOOKED_AT);
     SbMoment moment = sb_view_moment(view, last * i / STEPS_LOOKED_AT);
     g_autoptr(SbExplanation) words = sb_moment_explain(&moment);
     g_assert_nonnull(words->title);
@@ -57,6 +59,29 @@ static void check_marking(const SbDocument *document)
   }
 }
 
+/* Every tool on the first and the last cell, and every button. */
+static void check_editing(const SbDocument *document)
+{
+  const SbTopic *topic = document->problem->topic;
+  for (guint tool = 0; topic->editing != NULL && topic->editing->tools[tool].label != NULL;
+       tool++) {
+    SbMoment moment = {document->problem, &document->options, .tool = tool};
+    SbScene scene = sb_moment_scene(&moment);
+    const SbGrid *grid = scene.grids;
+    const SbTarget cells[] = {sb_grid_cell(grid, 0, 0),
+                              sb_grid_cell(grid, grid->rows - 1, grid->columns - 1)};
+    for (gsize i = 0; i < G_N_ELEMENTS(cells); i++) {
+      g_autoptr(GError) error = NULL;
+      SbGesture gesture = {tool, cells[i], topic->editing->typing != SB_TYPING_NONE ? "1" : NULL};
+      g_autoptr(SbDocument) edited = sb_document_with_problem(
+          document, topic->editing->edit(document->problem, &document->options, &gesture, &error));
+      g_assert_true((edited == NULL) != (error == NULL));
+      if (edited != NULL)
+        check_round_trip(edited);
+    }
+  }
+}
+
 static void test_examples(gconstpointer data)
 {
   const SbTopic *topic = data;
@@ -64,6 +89,7 @@ static void test_examples(gconstpointer data)
     g_autoptr(SbDocument) document = sb_document_from_example(topic, example, NULL);
     check_round_trip(document);
     check_playback(document);
+    check_editing(document);
     if (example == topic->examples)
       check_marking(document);
   }
@@ -112,7 +138,7 @@ static void test_each_option(gconstpointer data)
     const SbOption *option = &topic->options[i];
     SbOptions options = sb_options_default(topic->options);
     if (option->kind == SB_OPTION_NUMBER || option->group == SB_GROUP_GENERATOR ||
-        option->group == SB_GROUP_RESULT)
+        option->group == SB_GROUP_RESULT || option->group >= SB_GROUP_EDIT)
       continue;
     for (gint32 value = 0; sb_options_allows(&options, i, value); value++) {
       options.values[i] = value;

@@ -26,7 +26,7 @@ void sb_test_remove(const char *path)
 SbProblem *sb_test_problem(const SbTopic *topic, const char *text)
 {
   g_autoptr(GError) error = NULL;
-  SbProblem *problem = topic->read(text, &(SbReading){0}, &error);
+  SbProblem *problem = sb_problem_read(topic, text, &(SbReading){0}, &error);
   if (problem == NULL)
     g_error("%s: %s", text, error->message);
   return problem;
@@ -97,6 +97,17 @@ static SbDocument *hand_in(const SbDocument *document)
   exam->style = SB_STYLE_EXAM;
   exam->checked = TRUE;
   return exam;
+}
+
+SbDocument *sb_test_answer(const SbDocument *document, const char *entries)
+{
+  g_autofree char *text = sb_document_write(document);
+  g_autofree char *lines = g_strdelimit(g_strdup(entries), " ", '\n');
+  g_autofree char *longer = g_strconcat(text, "\n[Exam Answers]\n", lines, "\n", NULL);
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  g_assert_true(g_key_file_load_from_data(file, longer, (gsize)-1, G_KEY_FILE_NONE, NULL));
+  g_autofree char *merged = g_key_file_to_data(file, NULL, NULL);
+  return sb_test_read_document(merged);
 }
 
 SbMarking *sb_test_mark(const SbDocument *document)

@@ -23,6 +23,9 @@ SbDocument *sb_test_read_document(const char *text);
 /* The sentences of all steps, one after the other. */
 char *sb_test_tell(const SbSolution *solution);
 
+/* With further exam answers, given as in a document: "node.0.value=3 edge.1.cut=yes". */
+SbDocument *sb_test_answer(const SbDocument *document, const char *entries);
+
 /* Both treat the document as an exam that has been handed in. */
 SbMarking *sb_test_mark(const SbDocument *document);
 SbDocument *sb_test_with_model_answers(const SbDocument *document);

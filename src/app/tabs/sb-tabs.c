@@ -1,9 +1,17 @@
 #include "sb-tabs.h"
 
+#include "sb-edit-pane.h"
+#include "sb-games.h"
+#include "sb-i18n.h"
 #include "sb-tree-editor.h"
 #include "sb-tree.h"
 
 const SbTab sb_tabs[] = {
-    {&sb_tree_topic, "sb-tree-symbolic", sb_tree_editor_get_type},
+    {N_("Game Tree"), "sb-tree-symbolic", {&sb_tree_topic}, sb_tree_editor_get_type},
+    {N_("Tic-Tac-Toe"),
+     "sb-tictactoe-symbolic",
+     {&sb_tictactoe_topic, &sb_connect4_topic},
+     sb_edit_pane_get_type},
+    {N_("Nim"), "sb-nim-symbolic", {&sb_nim_topic}, sb_edit_pane_get_type},
     {0},
 };

@@ -1,15 +1,18 @@
-/* Which tabs there are, and which topics and editors they hold. */
+/* Which tabs there are, and which topics they hold. */
 #pragma once
 
 #include "sb-topic.h"
 
 #include <glib-object.h>
 
+#define SB_MAX_TOPICS_IN_TAB 4
+
 typedef struct {
-  const SbTopic *topic;
+  const char *title;
   const char *icon;
-  GType (*editor)(void);
+  const SbTopic *topics[SB_MAX_TOPICS_IN_TAB + 1];
+  GType (*editor)(void); /* an SbPane */
 } SbTab;
 
-/* Ends with an entry whose topic is NULL. */
+/* Ends with an entry whose title is NULL. */
 extern const SbTab sb_tabs[];

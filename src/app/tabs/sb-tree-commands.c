@@ -2,6 +2,7 @@
 
 #include "sb-changes.h"
 #include "sb-i18n.h"
+#include "sb-paste.h"
 #include "sb-tree-notation.h"
 
 typedef struct {
@@ -183,22 +184,7 @@ static void paste_text(SbSession *session, gpointer text)
     sb_tree_command_edit(session, (SbTreeEdit){.kind = SB_TREE_PASTE, .text = text});
 }
 
-static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(SbSession) session = data;
-  char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (text != NULL)
-    sb_session_when_ready(session, paste_text, text, g_free);
-  else
-    sb_session_notice(session, _("The clipboard holds no text."));
-}
-
-static void read_clipboard(SbSession *session, gpointer clipboard)
-{
-  gdk_clipboard_read_text_async(clipboard, NULL, on_clipboard_read, g_object_ref(session));
-}
-
 void sb_tree_command_paste(SbSession *session, GdkClipboard *clipboard)
 {
-  sb_session_when_ready(session, read_clipboard, clipboard, NULL);
+  sb_paste(session, clipboard, paste_text);
 }

@@ -9,17 +9,21 @@ configure_file(
 )
 
 base_lib = static_library('sb-base',
+  'sb-cells.c',
   'sb-commas.c',
   'sb-error.c',
   'sb-i18n.c',
   'sb-json.c',
   'sb-lexer.c',
+  'sb-list.c',
+  'sb-map.c',
   'sb-number.c',
   'sb-paths.c',
   'sb-preamble.c',
   'sb-progress.c',
   'sb-random.c',
   'sb-save.c',
+  'sb-square.c',
   'sb-text.c',
   dependencies: [gio, libm],
 )

@@ -2,6 +2,8 @@
 
 #include "sb-i18n.h"
 
+#include <string.h>
+
 typedef SbPlace SbErrorPrivate;
 
 static void sb_error_private_init(SbErrorPrivate *place)
@@ -51,4 +53,9 @@ void sb_error_set_at(GError **error, SbError code, const char *text, const char 
 SbPlace sb_error_place(const GError *error)
 {
   return error->domain == SB_ERROR ? *sb_error_get_private(error) : (SbPlace){0};
+}
+
+const char *sb_error_cause(const GError *error)
+{
+  return sb_error_place(error).line > 0 ? strstr(error->message, ": ") + 2 : error->message;
 }

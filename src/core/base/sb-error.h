@@ -25,3 +25,6 @@ void sb_error_set_at(GError **error, SbError code, const char *text, const char 
                      const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 SbPlace sb_error_place(const GError *error);
+
+/* The message without the place. */
+const char *sb_error_cause(const GError *error);

@@ -74,3 +74,19 @@ void sb_json_null(SbJson *json, const char *key)
 {
   write_value(json, key, "null");
 }
+
+void sb_json_count(SbJson *json, const char *key, guint64 count)
+{
+  write_value(json, key, sb_number_write_count(count).text);
+}
+
+void sb_json_boolean(SbJson *json, const char *key, gboolean value)
+{
+  write_value(json, key, value ? "true" : "false");
+}
+
+void sb_json_next_line(SbJson *json)
+{
+  fputs_unlocked("}\n{", json->out);
+  json->needs_comma = FALSE;
+}

@@ -19,3 +19,9 @@ void sb_json_end_array(SbJson *json);
 void sb_json_number(SbJson *json, const char *key, double value);
 void sb_json_string(SbJson *json, const char *key, const char *value);
 void sb_json_null(SbJson *json, const char *key);
+
+void sb_json_count(SbJson *json, const char *key, guint64 count);
+void sb_json_boolean(SbJson *json, const char *key, gboolean value);
+
+/* Ends the outermost object and starts another on a new line. */
+void sb_json_next_line(SbJson *json);

@@ -207,3 +207,8 @@ SbNumberText sb_number_show_count(guint64 count)
   const char *space = count < G_GUINT64_CONSTANT(1000000000000000) ? NARROW_SPACE : " ";
   return write_integer(count, FALSE, sb_language_decimal_mark() == '.' ? "," : space);
 }
+
+SbNumberText sb_number_write_count(guint64 count)
+{
+  return write_integer(count, FALSE, "");
+}

@@ -25,6 +25,7 @@ gboolean sb_number_parse(const char *text, double *value, GError **error);
 
 /* For files: -3.5, inf. The shortest form that reads back as the same number. */
 SbNumberText sb_number_write(double value);
+SbNumberText sb_number_write_count(guint64 count);
 
 /* For people: −3.5 or −3,5, ∞, and ? for NaN. */
 SbNumberText sb_number_show(double value);

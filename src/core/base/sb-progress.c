@@ -9,6 +9,7 @@ struct SbProgress {
   gint done;
   double from;
   double to;
+  GBytes *partial;
 };
 
 SbProgress *sb_progress_new(void)
@@ -23,10 +24,15 @@ SbProgress *sb_progress_ref(SbProgress *progress)
   return progress != NULL ? g_atomic_rc_box_acquire(progress) : NULL;
 }
 
+static void clear(gpointer data)
+{
+  g_clear_pointer(&((SbProgress *)data)->partial, g_bytes_unref);
+}
+
 void sb_progress_unref(SbProgress *progress)
 {
   if (progress != NULL)
-    g_atomic_rc_box_release(progress);
+    g_atomic_rc_box_release_full(progress, clear);
 }
 
 void sb_progress_cancel(SbProgress *progress)
@@ -58,4 +64,20 @@ gboolean sb_progress_report(SbProgress *progress, double fraction, GError **erro
     return TRUE;
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The work was cancelled."));
   return FALSE;
+}
+
+GBytes *sb_progress_take_partial(SbProgress *progress)
+{
+  return progress != NULL ? g_atomic_pointer_exchange(&progress->partial, NULL) : NULL;
+}
+
+void sb_progress_publish(SbProgress *progress, gconstpointer partial, gsize size)
+{
+  if (progress != NULL)
+    g_bytes_unref(g_atomic_pointer_exchange(&progress->partial, g_bytes_new(partial, size)));
+}
+
+gboolean sb_progress_is_cancelled(const SbProgress *progress)
+{
+  return progress != NULL && g_atomic_int_get(&progress->cancelled);
 }

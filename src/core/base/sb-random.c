@@ -15,3 +15,18 @@ gint32 sb_random_between(SbRandom *random, gint32 low, gint32 high)
   guint64 span = (guint64)((gint64)high - low) + 1;
   return (gint32)(low + (gint64)(sb_random_next(random) % span));
 }
+
+void sb_random_shuffle(SbRandom *random, guint32 *items, guint count)
+{
+  for (guint i = count; i > 1; i--) {
+    gint32 other = sb_random_between(random, 0, (gint32)i - 1);
+    guint32 item = items[i - 1];
+    items[i - 1] = items[other];
+    items[other] = item;
+  }
+}
+
+SbRandom sb_random_fresh(void)
+{
+  return (SbRandom){g_random_int()};
+}

@@ -5,7 +5,7 @@
 
 #define GIVEN_UP "shown"
 
-static const char *const part_names[SB_N_PARTS] = {"", "node", "edge", "whole"};
+static const char *const part_names[SB_N_PARTS] = {"", "node", "edge", "whole", "cell"};
 
 static gint compare(gconstpointer a, gconstpointer b)
 {

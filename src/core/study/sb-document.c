@@ -82,7 +82,7 @@ SbDocument *sb_document_from_example(const SbTopic *topic, const SbExample *exam
                                      const SbOptions *options)
 {
   g_autoptr(GError) error = NULL;
-  SbProblem *problem = topic->read(example->text, &(SbReading){0}, &error);
+  SbProblem *problem = sb_problem_read(topic, example->text, &(SbReading){0}, &error);
   if (problem == NULL)
     g_error("The example “%s” is faulty: %s", example->title, error->message);
 
@@ -235,7 +235,7 @@ static SbDocument *read_saved_form(const char *text, const SbTopic *const *topic
   if (problem_text == NULL)
     return NULL;
 
-  SbProblem *problem = topic->read(problem_text, reading, error);
+  SbProblem *problem = sb_problem_read(topic, problem_text, reading, error);
   if (problem == NULL) {
     g_prefix_error(error, "%s ", _("The problem in the document is faulty."));
     return NULL;
@@ -254,7 +254,7 @@ SbDocument *sb_document_read(const char *text, const SbTopic *const *topics, con
   if (sb_document_is_saved_form(text))
     return read_saved_form(text, topics, reading, error);
 
-  SbProblem *problem = topic->read(text, reading, error);
+  SbProblem *problem = sb_problem_read(topic, text, reading, error);
   if (problem == NULL)
     return NULL;
   SbDocument *document = sb_document_new(problem);

@@ -87,7 +87,8 @@ char *sb_exercise_code(const SbExercise *exercise)
     put(digits, head[i]);
   for (guint i = 0; usual.table[i].key != NULL; i++) {
     gint64 value = exercise->options.values[i];
-    if (value == usual.values[i] || usual.table[i].group == SB_GROUP_RESULT)
+    if (value == usual.values[i] || (usual.table[i].group & (SB_GROUP_RESULT | SB_GROUP_EDIT |
+                                                             SB_GROUP_SETUP | SB_GROUP_EXPERIMENT)))
       continue;
     put(digits, i);
     put(digits, (guint64)(value < 0 ? -2 * value - 1 : 2 * value));

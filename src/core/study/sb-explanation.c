@@ -26,6 +26,8 @@ void sb_explanation_free(SbExplanation *explanation)
   g_ptr_array_unref(explanation->code);
   for (guint i = 0; i < explanation->n_counters; i++)
     g_free(explanation->counters[i].value);
+  for (guint i = 0; i < SB_MAX_COLUMNS && explanation->columns[i] != NULL; i++)
+    g_string_free(explanation->columns[i], TRUE);
   g_free(explanation);
 }
 
@@ -66,4 +68,25 @@ void sb_explanation_count(SbExplanation *explanation, const char *label, const c
   SbCounter *counter = &explanation->counters[explanation->n_counters++];
   counter->label = label;
   FORMAT_INTO(counter->value, format);
+}
+
+void sb_explanation_row(SbExplanation *explanation, ...)
+{
+  va_list cells;
+  va_start(cells, explanation);
+  const char *cell = NULL;
+  for (guint i = 0; i < SB_MAX_COLUMNS && (cell = va_arg(cells, const char *)) != NULL; i++) {
+    if (explanation->columns[i] == NULL)
+      explanation->columns[i] = g_string_new(cell);
+    else
+      g_string_append_printf(explanation->columns[i], "\n%s", cell);
+  }
+  va_end(cells);
+}
+
+void sb_explanation_listing(SbExplanation *explanation, const char *lines, guint current)
+{
+  g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
+  for (guint i = 0; each[i] != NULL; i++)
+    sb_explanation_code(explanation, 0, i + 1 == current, "%s", each[i]);
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #define SB_MAX_COUNTERS 8
+#define SB_MAX_COLUMNS 4
 
 typedef struct {
   const char *label;
@@ -18,6 +19,7 @@ typedef struct {
   guint code_line; /* from 1; 0 for none */
   SbCounter counters[SB_MAX_COUNTERS];
   guint n_counters;
+  GString *columns[SB_MAX_COLUMNS]; /* a table, each column in lines; NULL past the last */
 } SbExplanation;
 
 SbExplanation *sb_explanation_new(void);
@@ -36,5 +38,11 @@ void sb_explanation_code(SbExplanation *explanation, guint indent, gboolean curr
 
 void sb_explanation_count(SbExplanation *explanation, const char *label, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+/* Adds a row to the table; the first holds the headings. */
+void sb_explanation_row(SbExplanation *explanation, ...) G_GNUC_NULL_TERMINATED;
+
+/* Adds lines of pseudocode, given in one text; `current` counts from 1. */
+void sb_explanation_listing(SbExplanation *explanation, const char *lines, guint current);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SbExplanation, sb_explanation_free)

@@ -18,8 +18,9 @@ const char *sb_mark_name(SbMark mark)
 char *sb_feedback_name_field(const SbMarking *marking, const SbField *field)
 {
   const SbSolution *solution = marking->solution;
-  SbMoment moment = {.problem = solution->problem, .options = &solution->options};
-  g_autofree char *place = solution->problem->topic->describe(&moment, field->at);
+  SbMoment moment = {
+      .problem = solution->problem, .options = &solution->options, .marking = marking};
+  g_autofree char *place = sb_moment_describe(&moment, field->at);
   const char *label = _(sb_marking_ask(marking, field->at)->label);
   return place != NULL ? g_strdup_printf("%s: %s", place, label) : g_strdup(label);
 }

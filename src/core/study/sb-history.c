@@ -1,5 +1,7 @@
 #include "sb-history.h"
 
+#define MAX_DOCUMENTS 2000
+
 struct SbHistory {
   GPtrArray *documents;
   guint present;
@@ -27,6 +29,8 @@ static guint count_affordable(const SbHistory *history)
   gsize bytes = 0;
   const SbProblem *counted = NULL;
   for (guint kept = 0; kept < history->documents->len; kept++) {
+    if (kept == MAX_DOCUMENTS)
+      return kept;
     const SbDocument *document = history->documents->pdata[history->documents->len - 1 - kept];
     bytes += sizeof *document + (document->problem != counted ? document->problem->bytes : 0);
     counted = document->problem;
@@ -36,14 +40,24 @@ static guint count_affordable(const SbHistory *history)
   return history->documents->len;
 }
 
-void sb_history_push(SbHistory *history, const SbDocument *document)
+static void put_at(SbHistory *history, guint index, const SbDocument *document)
 {
   SbDocument *held = sb_document_ref(document);
-  g_ptr_array_set_size(history->documents, (gint)history->present + 1);
+  g_ptr_array_set_size(history->documents, (gint)index);
   g_ptr_array_add(history->documents, held);
   g_ptr_array_remove_range(history->documents, 0,
                            history->documents->len - count_affordable(history));
   history->present = history->documents->len - 1;
+}
+
+void sb_history_push(SbHistory *history, const SbDocument *document)
+{
+  put_at(history, history->present + 1, document);
+}
+
+void sb_history_replace(SbHistory *history, const SbDocument *document)
+{
+  put_at(history, history->present, document);
 }
 
 SbDocument *sb_history_peek(const SbHistory *history, gint steps)

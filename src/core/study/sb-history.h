@@ -13,6 +13,9 @@ void sb_history_free(SbHistory *history);
 /* Drops whatever could have been redone. */
 void sb_history_push(SbHistory *history, const SbDocument *document);
 
+/* Likewise, but in place of the present document. */
+void sb_history_replace(SbHistory *history, const SbDocument *document);
+
 /* The document that many steps on (negative: back) from the present one, or NULL. */
 SbDocument *sb_history_peek(const SbHistory *history, gint steps);
 void sb_history_move(SbHistory *history, gint steps);

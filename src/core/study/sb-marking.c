@@ -1,5 +1,7 @@
 #include "sb-marking.h"
 
+#include "sb-error.h"
+
 /* What one run made of one box. */
 typedef struct {
   gboolean asked;
@@ -299,4 +301,19 @@ SbAnswers *sb_marking_model_answers(const SbMarking *marking)
       g_array_append_vals(entries, &(SbEntry){field->at, field->expected}, 1);
   }
   return sb_answers_from(entries);
+}
+
+gboolean sb_blank_finish(const GArray *fields, const char *refusal, GError **error)
+{
+  if (refusal == NULL && fields->len == 0)
+    refusal = _("Nothing is asked. Choose what you want to practise.");
+  if (refusal != NULL)
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT, refusal);
+  return refusal == NULL;
+}
+
+double sb_marking_number(const SbMarking *marking, SbTarget at, guint ask)
+{
+  const SbValue *shown = sb_marking_shown(marking, sb_target_ask(at, ask));
+  return shown != NULL ? shown->number : NAN;
 }

@@ -41,6 +41,8 @@ const SbField *sb_marking_field(const SbMarking *marking, SbTarget at);
 /* What the box shows, or NULL: the entry, but in guided practice the right answer. */
 const SbValue *sb_marking_shown(const SbMarking *marking, SbTarget at);
 
+double sb_marking_number(const SbMarking *marking, SbTarget at, guint ask); /* NaN for NULL */
+
 /* Mistakes that are charged: wrong, missing and superfluous entries. */
 guint sb_marking_n_mistakes(const SbMarking *marking);
 

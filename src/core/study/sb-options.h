@@ -14,6 +14,9 @@ typedef enum {
   SB_GROUP_RESULT = 1 << 2,     /* what is shown once the run has ended */
   SB_GROUP_PRACTICE = 1 << 3,   /* what the learner is asked */
   SB_GROUP_GENERATOR = 1 << 4,  /* wishes for a new exercise */
+  SB_GROUP_EDIT = 1 << 5,       /* aids in Edit and Play */
+  SB_GROUP_SETUP = 1 << 6,      /* the opponent, or what a button there generates */
+  SB_GROUP_EXPERIMENT = 1 << 7,
 } SbOptionGroup;
 
 typedef struct {
@@ -35,6 +38,12 @@ typedef struct {
   gint32 max;
   gboolean (*applies)(const SbOptions *options); /* NULL: always */
 } SbOption;
+
+/* The start of an entry; further fields may follow. */
+#define SB_CHOICE(name, text, place, list) name, text, SB_OPTION_CHOICE, place, list
+#define SB_FLAG(name, text, place, on) name, text, SB_OPTION_FLAG, place, NULL, on
+#define SB_NUMBER(name, text, place, usual, least, most)                                           \
+  name, text, SB_OPTION_NUMBER, place, NULL, usual, least, most
 
 /* Copied by assignment. */
 struct SbOptions {

@@ -1,6 +1,7 @@
 /* What a topic adds to its table so that it can be practised, generated and put on a sheet. */
 #pragma once
 
+#include "sb-i18n.h"
 #include "sb-random.h"
 #include "sb-topic.h"
 
@@ -41,6 +42,11 @@ struct SbPractice {
   /* The step that shows why the box holds what it does, or stays empty. May be NULL. */
   guint64 (*step_of)(const SbSolution *solution, SbTarget field);
 
+  /* What a click on the figure answers, if anything. `square` is that of a node's board, or −1.
+   * `field` comes in as the box in turn and may be changed. May be NULL. */
+  gboolean (*pick)(const SbScene *scene, SbTarget clicked, gint square, SbTarget *field,
+                   double *value);
+
   /* Exercise codes depend on all that follows: the id, the order of the difficulties and of the
    * options, and what `generate` makes of a seed. None of them may change. */
   guint code_id;
@@ -57,6 +63,22 @@ static inline const SbRearrangement *sb_practice_rearrangement(const SbTopic *to
   const SbRearrangement *rearrangement = topic->practice->rearrangement;
   return rearrangement != NULL && rearrangement->is_chosen(options) ? rearrangement : NULL;
 }
+
+static inline void sb_blank_add(GArray *fields, SbTarget at, guint ask)
+{
+  at.ask = ask;
+  g_array_append_val(fields, at);
+}
+
+/* For `blank`: fails with the refusal, if there is one, or if nothing is asked. */
+gboolean sb_blank_finish(const GArray *fields, const char *refusal, GError **error);
+
+/* A table of difficulties from the settings of each. */
+#define SB_DIFFICULTIES(easy, medium, hard)                                                        \
+  ((const SbPreset[]){{"easy", N_("Easy"), easy, SB_GROUP_GENERATOR},                              \
+                      {"medium", N_("Medium"), medium, SB_GROUP_GENERATOR},                        \
+                      {"hard", N_("Hard"), hard, SB_GROUP_GENERATOR},                              \
+                      {0}})
 
 /* The numbers for one variant of a seed. */
 static inline SbRandom sb_practice_random(guint64 seed, guint32 variant)

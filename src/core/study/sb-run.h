@@ -4,7 +4,7 @@
 
 #include "sb-answers.h"
 #include "sb-progress.h"
-#include "sb-trace.h"
+#include "sb-replay.h"
 
 typedef struct {
   SbTarget at;
@@ -18,6 +18,8 @@ typedef struct SbRun SbRun;
 
 struct SbRun {
   SbTrace *trace;
+  SbReplay *replay;     /* set by an algorithm whose figure needs its state */
+  gboolean is_thorough; /* the result matters more than the wait */
   SbProgress *progress;
   double done; /* the algorithm's own estimate, 0…1 */
   GError *error;
@@ -32,6 +34,9 @@ struct SbRun {
   guint misconception;
 };
 
+/* Ends the run because of the problem, or of something in it. */
+void sb_run_fail(SbRun *run, SbTarget at, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 /* FALSE: stop, because the run was cancelled. */
 gboolean sb_run_step(SbRun *run, SbStep step);
 
@@ -39,4 +44,18 @@ gboolean sb_run_step(SbRun *run, SbStep step);
 static inline SbValue sb_run_decide(SbRun *run, SbQuestion question)
 {
   return run->decide != NULL ? run->decide(run, &question) : question.expected;
+}
+
+static inline double sb_run_ask(SbRun *run, SbTarget at, guint ask, double expected)
+{
+  return run->decide != NULL
+             ? run->decide(run, &(SbQuestion){sb_target_ask(at, ask), SB_VALUE(expected)}).number
+             : expected;
+}
+
+/* What the learner has entered there, for choosing among equally good answers; else NaN. */
+static inline double sb_run_entry(const SbRun *run, SbTarget at, guint ask)
+{
+  const SbValue *entry = sb_answers_get(run->answers, sb_target_ask(at, ask));
+  return entry != NULL ? entry->number : NAN;
 }

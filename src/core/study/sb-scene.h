@@ -2,35 +2,15 @@
  * accessors, so a frame costs only what is on screen. */
 #pragma once
 
+#include "sb-grid.h"
 #include "sb-number.h"
 #include "sb-shape.h"
-#include "sb-target.h"
 
-#define SB_LABEL_SIZE 80
+#define SB_MAX_GRIDS 6
+#define SB_MAX_MOTIONS 4
+#define SB_MAX_NODE_SQUARES 42
 #define SB_MAX_HISTORY 4
 #define SB_MAX_EDGE_BOXES 5
-
-typedef enum {
-  SB_ROLE_PLAIN,
-  SB_ROLE_WAITING, /* not reached yet */
-  SB_ROLE_OPEN,    /* being worked on */
-  SB_ROLE_SKIPPED,
-  SB_ROLE_CUT,  /* the place where skipping starts */
-  SB_ROLE_BEST, /* part of the answer */
-  SB_N_ROLES,
-} SbRole;
-
-typedef enum {
-  SB_MARK_NONE,
-  SB_MARK_RIGHT,
-  SB_MARK_WRONG,
-  SB_MARK_MISSING,
-  SB_MARK_SUPERFLUOUS,
-  SB_MARK_FOLLOWS, /* wrong only because of an earlier mistake */
-  SB_N_MARKS,
-} SbMark;
-
-typedef enum { SB_SIDE_NONE, SB_SIDE_FIRST, SB_SIDE_SECOND } SbSide;
 
 typedef enum {
   SB_GLYPH_PILL,
@@ -58,6 +38,9 @@ typedef struct {
   char text[SB_LABEL_SIZE];
   char edge_text[SB_LABEL_SIZE];
   SbVariable variables[2];
+  guint64 n_folded;                    /* nodes below it that the shape leaves out */
+  guint8 squares[SB_MAX_NODE_SQUARES]; /* SbPieces */
+  guint new_square;                    /* 1 + the one that the last move took; 0 for none */
 } SbNodeLook;
 
 typedef enum {
@@ -69,11 +52,16 @@ typedef enum {
 typedef struct SbMoment SbMoment;
 
 typedef struct {
-  SbShape *shape;
-  void (*look)(const SbMoment *moment, guint32 node, SbDetail detail, SbNodeLook *look);
-  const char *(*level)(const SbMoment *moment, guint32 depth, SbSide *side); /* may be NULL */
+  SbShape *shape; /* NULL if there is no tree */
+  void (*look)(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look);
+  const char *(*level)(const SbScene *scene, guint32 depth, SbSide *side); /* may be NULL */
   gboolean has_asides; /* whether SB_DETAIL_ROOM yields anything */
   gboolean has_triangles;
+  gboolean is_uniform; /* leaves are as large as inner nodes */
+  guint board_rows;    /* if set, every node holds a board */
+  guint board_columns;
+  guint open_levels; /* if set, deeper nodes start folded */
+  char widest_level[SB_NOTE_SIZE];
   /* While practising: the question whose box is the node itself, and those on each edge. */
   guint node_ask;
   guint edge_asks[SB_MAX_EDGE_BOXES + 1];
@@ -89,12 +77,36 @@ typedef struct {
   SbTarget from;
   SbTarget to;
   char text[SB_LABEL_SIZE];
+  gboolean fills; /* the place stays empty until it is there */
 } SbMotion;
 
 /* Valid as long as the moment that it was made from. */
-typedef struct {
+struct SbScene {
   const SbMoment *moment;
   SbTreePanel tree;
+  SbGrid grids[SB_MAX_GRIDS];
+  guint n_grids;
+  gboolean tree_is_beside; /* the grids; else it is above them */
+  gboolean tree_is_minor;  /* it is always shown whole, and the camera moves the grids */
+  double plate_share;      /* the most of a screen's height that the grids take; 0 for the usual */
   SbTarget current;
-  SbMotion motion;
-} SbScene;
+  SbTarget landmarks[6]; /* bars that are drawn however thin they are */
+  SbMotion motions[SB_MAX_MOTIONS];
+  guint n_motions;
+  guint64 memo[160]; /* what the topic works out once for its accessors */
+};
+
+#define SB_MEMO(scene, Type)                                                                       \
+  ((Type *)((scene)->memo + (G_STATIC_ASSERT_EXPR(sizeof(Type) <= sizeof((scene)->memo)), 0)))
+
+SbGrid *sb_scene_add(SbScene *scene, SbGrid grid);
+void sb_scene_move(SbScene *scene, SbTarget from, SbTarget to, double value);
+
+/* The grid that has the cell, or NULL. */
+const SbGrid *sb_scene_find(const SbScene *scene, SbTarget cell, gint32 *row, gint32 *column);
+gboolean sb_scene_has(const SbScene *scene, SbTarget target);
+SbCellLook sb_scene_cell(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column);
+char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell);
+
+/* Whether a value is on its way to this place. */
+gboolean sb_scene_awaits(const SbScene *scene, SbTarget place);

@@ -1,5 +1,9 @@
 #include "sb-shape.h"
 
+#include "sb-number.h"
+
+#define LABEL_MOVES 12
+
 static void measure_subtrees(SbShape *shape)
 {
   for (guint32 node = 1; node < shape->n_nodes; node++) {
@@ -109,4 +113,18 @@ guint32 sb_shape_find_key(const SbShape *shape, guint32 key)
       return node;
   }
   return SB_NO_NODE;
+}
+
+char *sb_shape_path(const SbShape *shape, guint32 node)
+{
+  GString *label = g_string_new(NULL);
+  for (int moves = 0; node != 0 && moves < LABEL_MOVES; moves++) {
+    if (moves > 0)
+      g_string_prepend_c(label, '.');
+    g_string_prepend(label, sb_number_write(sb_shape_index(shape, node) + 1).text);
+    node = shape->parent[node];
+  }
+  if (node != 0)
+    g_string_prepend(label, "…");
+  return g_string_free(label, FALSE);
 }

@@ -42,6 +42,8 @@ guint32 sb_shape_index(const SbShape *shape, guint32 node);
 /* The child of `top` on the way down to `node`. */
 guint32 sb_shape_child_towards(const SbShape *shape, guint32 top, guint32 node);
 
+/* The moves that lead to the node, counted from 1: "2.1". Empty for the root. */
+char *sb_shape_path(const SbShape *shape, guint32 node);
 guint32 sb_shape_find_key(const SbShape *shape, guint32 key);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SbShape, sb_shape_unref)

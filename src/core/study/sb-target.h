@@ -8,6 +8,7 @@ typedef enum {
   SB_PART_NODE,
   SB_PART_EDGE,  /* has the id of the node below it */
   SB_PART_WHOLE, /* the problem itself */
+  SB_PART_CELL,
   SB_N_PARTS,
 } SbPart;
 
@@ -19,6 +20,7 @@ typedef struct {
 
 #define SB_NO_TARGET ((SbTarget){.part = SB_PART_NONE})
 #define SB_WHOLE ((SbTarget){.part = SB_PART_WHOLE})
+#define SB_CELL(cell) ((SbTarget){.part = SB_PART_CELL, .id = (cell)})
 #define SB_NODE(node) ((SbTarget){.part = SB_PART_NODE, .id = (node)})
 #define SB_EDGE(node) ((SbTarget){.part = SB_PART_EDGE, .id = (node)})
 

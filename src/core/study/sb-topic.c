@@ -25,11 +25,9 @@ void sb_problem_unref(SbProblem *problem)
   g_atomic_rc_box_release_full(problem, clear_problem);
 }
 
-char *sb_problem_to_text(const SbProblem *problem)
+gpointer sb_problem_copy(const SbProblem *problem, gsize size)
 {
-  GString *text = g_string_new(NULL);
-  problem->topic->write(problem, text);
-  return g_string_free(text, FALSE);
+  return g_atomic_rc_box_dup(size, (gpointer)problem);
 }
 
 SbSolution *sb_solve_in(const SbProblem *problem, const SbOptions *options, SbRun *run,
@@ -40,6 +38,9 @@ SbSolution *sb_solve_in(const SbProblem *problem, const SbOptions *options, SbRu
   solution->options = *options;
   solution->trace = run->trace;
   solution->outcome = problem->topic->run(problem, &solution->options, run);
+  solution->replay = run->replay;
+  if (run->error == NULL && run->replay != NULL)
+    sb_replay_prepare(run->replay, run->trace);
   if (run->error == NULL)
     return g_steal_pointer(&solution);
   g_propagate_error(error, g_steal_pointer(&run->error));
@@ -49,7 +50,7 @@ SbSolution *sb_solve_in(const SbProblem *problem, const SbOptions *options, SbRu
 SbSolution *sb_solve(const SbProblem *problem, const SbOptions *options, gsize trace_budget,
                      SbProgress *progress, GError **error)
 {
-  SbRun run = {.trace = sb_trace_new(trace_budget), .progress = progress};
+  SbRun run = {.trace = sb_trace_new(trace_budget), .progress = progress, .is_thorough = TRUE};
   return sb_solve_in(problem, options, &run, error);
 }
 
@@ -63,6 +64,7 @@ static void clear_solution(gpointer data)
   SbSolution *solution = data;
   if (solution->outcome != NULL)
     solution->problem->topic->free_outcome(solution->outcome);
+  g_clear_pointer(&solution->replay, sb_replay_free);
   sb_trace_free(solution->trace);
   sb_problem_unref(solution->problem);
 }
@@ -97,4 +99,19 @@ SbExplanation *sb_moment_explain(const SbMoment *moment)
   SbExplanation *explanation = sb_explanation_new();
   moment->problem->topic->explain(moment, explanation);
   return explanation;
+}
+
+const SbStep *sb_moment_step(const SbMoment *moment)
+{
+  return moment->solution != NULL ? sb_trace_step(moment->solution->trace, moment->step) : NULL;
+}
+
+char *sb_moment_describe(const SbMoment *moment, SbTarget target)
+{
+  const SbTopic *topic = moment->problem->topic;
+  if (target.part != SB_PART_CELL)
+    return topic->describe != NULL && sb_target_is_in_tree(target) ? topic->describe(moment, target)
+                                                                   : NULL;
+  SbScene scene = sb_moment_scene(moment);
+  return sb_scene_describe_cell(&scene, target);
 }

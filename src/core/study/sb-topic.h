@@ -2,6 +2,7 @@
  * against it:  text or edit → problem → run → solution → moment → scene and explanation. */
 #pragma once
 
+#include "sb-error.h"
 #include "sb-explanation.h"
 #include "sb-json.h"
 #include "sb-options.h"
@@ -11,6 +12,11 @@
 typedef struct SbTopic SbTopic;
 typedef struct SbPractice SbPractice;
 typedef struct SbMarking SbMarking;
+typedef struct SbEditing SbEditing;
+typedef struct SbExperiment SbExperiment;
+
+#define SB_MAX_PARAMETERS 4
+#define SB_MAX_TALLIES 8
 
 /* The first member of each topic's problem. Problems are immutable and reference-counted. */
 typedef struct {
@@ -23,6 +29,7 @@ typedef struct {
   SbProblem *problem;
   SbOptions options;
   SbTrace *trace;
+  SbReplay *replay; /* or NULL */
   gpointer outcome; /* the topic's own record of the run */
 } SbSolution;
 
@@ -34,7 +41,12 @@ struct SbMoment {
   guint64 step;
   const SbMarking *marking; /* or NULL */
   SbTarget focus;           /* what the user asks about */
-  gboolean terse;           /* the explanation needs no pseudocode and no counters */
+  SbTarget hover;
+  guint tool;
+  gconstpointer survey; /* see SbEditing; or NULL */
+  gboolean on_screen;
+  gboolean conceals; /* results, until the teacher reveals them */
+  gboolean terse;    /* the explanation needs no pseudocode and no counters */
 };
 
 typedef struct {
@@ -43,16 +55,44 @@ typedef struct {
   const char *settings; /* as for sb_options_set_all, or NULL */
 } SbExample;
 
-/* A change to the whole problem that is offered while watching. */
+typedef enum { SB_OFFER_WATCHING, SB_OFFER_EDITING, SB_OFFER_ALWAYS } SbOffer;
+
+/* A button that changes the whole problem, or turns it into one of another topic. */
 typedef struct {
   const char *label;
   SbProblem *(*apply)(const SbProblem *problem, const SbOptions *options, GError **error);
-  const char *(*refuse)(const SbProblem *problem, const SbOptions *options); /* why not, or NULL */
+  /* Why not, or NULL; an empty reason goes without saying. May be NULL. */
+  const char *(*refuse)(const SbProblem *problem, const SbOptions *options);
+  SbOffer offer;
 } SbTransform;
+
+/* A button that jumps to the next step of a kind. */
+typedef struct {
+  const char *label;
+  guint kind;
+} SbLandmark;
+
+/* A part of the problem that has a line of its own in the text form, a flag and a field. */
+typedef struct {
+  const char *key;
+  const char *german_key;
+  const char *label;
+  const char *example;
+  const SbChoice *suggestions; /* may be NULL */
+  gboolean is_drawn;           /* it is entered on the figure, and cleared when another changes */
+} SbParameter;
+
+/* Lists of these end with a NULL key. */
+typedef struct {
+  const char *key;
+  const char *label;
+  guint64 count;
+} SbTally;
 
 typedef struct {
   SbProgress *progress;
-  GPtrArray *notes; /* sentences about what was skipped; may be NULL */
+  GPtrArray *notes;      /* sentences about what was skipped; may be NULL */
+  GHashTable *overrides; /* values of parameters by key; may be NULL */
 } SbReading;
 
 struct SbTopic {
@@ -64,9 +104,17 @@ struct SbTopic {
   const SbExample *examples; /* a tab opens on the first */
   const SbTransform *transforms;
   const SbPractice *practice;
+  const SbEditing *editing; /* NULL if the tab has an editor of its own */
+  const SbExperiment *experiments;
+  const SbLandmark *landmarks;
+  const SbParameter *parameters;
 
   SbProblem *(*read)(const char *text, const SbReading *reading, GError **error);
   void (*write)(const SbProblem *problem, GString *out);
+  /* Only on a problem that has just been read, and in the order of the table. */
+  gboolean (*set_parameter)(SbProblem *problem, guint index, const char *text, GError **error);
+  char *(*get_parameter)(const SbProblem *problem, guint index); /* NULL: not set */
+  gboolean (*is_implied)(const SbProblem *problem, guint index); /* by the rest; may be NULL */
   /* Why the text form is not offered for editing, or NULL. Free it. */
   char *(*refuse_text)(const SbProblem *problem);
   void (*clear_problem)(SbProblem *problem);
@@ -81,16 +129,28 @@ struct SbTopic {
 
   void (*scene)(const SbMoment *moment, SbScene *scene);
   void (*explain)(const SbMoment *moment, SbExplanation *explanation);
-  /* A few words that name the target; NULL for the whole problem. */
+  /* A few words that name a node or an edge. May be NULL. */
   char *(*describe)(const SbMoment *moment, SbTarget target);
   void (*write_json)(const SbSolution *solution, gboolean brief, SbJson *json);
+
+  /* Exhaustive counts. May be NULL. */
+  gboolean (*count)(const SbProblem *problem, guint threads, SbTally *tallies, SbProgress *progress,
+                    GError **error);
 };
 
 /* Allocates a zeroed problem of a topic's own type. */
 gpointer sb_problem_new(const SbTopic *topic, gsize size);
 SbProblem *sb_problem_ref(const SbProblem *problem);
 void sb_problem_unref(SbProblem *problem);
+
+/* An unshared copy of the block itself. */
+gpointer sb_problem_copy(const SbProblem *problem, gsize size);
+
 char *sb_problem_to_text(const SbProblem *problem);
+SbProblem *sb_problem_read(const SbTopic *topic, const char *text, const SbReading *reading,
+                           GError **error);
+SbProblem *sb_problem_with_parameter(const SbProblem *problem, guint index, const char *value,
+                                     GError **error);
 
 /* Runs the topic's algorithm within `run`, whose trace the solution takes. */
 SbSolution *sb_solve_in(const SbProblem *problem, const SbOptions *options, SbRun *run,
@@ -103,6 +163,10 @@ void sb_solution_unref(SbSolution *solution);
 SbMoment sb_solution_at(const SbSolution *solution, guint64 step);
 SbMoment sb_solution_end(const SbSolution *solution);
 
+char *sb_moment_describe(const SbMoment *moment, SbTarget target);
+
+/* NULL without a solution, and before the first step. */
+const SbStep *sb_moment_step(const SbMoment *moment);
 SbScene sb_moment_scene(const SbMoment *moment);
 SbExplanation *sb_moment_explain(const SbMoment *moment);
 

@@ -18,6 +18,7 @@ struct SbTrace {
   guint64 length;
   guint64 counts[SB_MAX_STEP_KINDS];
   SbStep last;
+  gboolean broken_off;
 };
 
 SbTrace *sb_trace_new(gsize budget)
@@ -97,9 +98,32 @@ guint64 sb_trace_step_at(const SbTrace *trace, guint64 position)
 
 char *sb_trace_describe_gap(const SbTrace *trace)
 {
+  if (trace->broken_off)
+    return g_strdup_printf(
+        _("This run is too long to keep step by step. Playback stops at step %s and then jumps to the result."),
+        SB_COUNT(MIN(sb_trace_kept(trace), trace->length - 1)));
   if (sb_trace_last_position(trace) == trace->length)
     return NULL;
   return g_strdup_printf(
       _("This run is too long to keep step by step. Playback stops at step %s of %s and then jumps to the result."),
       SB_COUNT(sb_trace_kept(trace)), SB_COUNT(trace->length));
+}
+
+guint64 sb_trace_find(const SbTrace *trace, guint kind, guint64 number)
+{
+  while (++number <= sb_trace_kept(trace)) {
+    if (sb_trace_step(trace, number)->kind == kind)
+      return number;
+  }
+  return 0;
+}
+
+gboolean sb_trace_is_full(const SbTrace *trace)
+{
+  return trace->length >= trace->capacity;
+}
+
+void sb_trace_break_off(SbTrace *trace)
+{
+  trace->broken_off = TRUE;
 }

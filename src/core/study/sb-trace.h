@@ -31,6 +31,13 @@ const SbStep *sb_trace_step(const SbTrace *trace, guint64 number);
 /* How many of steps 1…number are of this kind. */
 guint64 sb_trace_count(const SbTrace *trace, guint kind, guint64 number);
 
+/* The first kept step of this kind after step `number`, or 0. */
+guint64 sb_trace_find(const SbTrace *trace, guint kind, guint64 number);
+gboolean sb_trace_is_full(const SbTrace *trace);
+
+/* Says that steps are left out between those so far and the last. */
+void sb_trace_break_off(SbTrace *trace);
+
 /* Playback visits positions 0…last: every kept step, and then the end. */
 guint64 sb_trace_last_position(const SbTrace *trace);
 guint64 sb_trace_step_at(const SbTrace *trace, guint64 position);

@@ -3,6 +3,7 @@
 #include "sb-error.h"
 #include "sb-i18n.h"
 #include "sb-number.h"
+#include "sb-square.h"
 
 #include <math.h>
 #include <string.h>
@@ -51,12 +52,16 @@ static gboolean parse_term(const char *text, double *number, GError **error)
   return sb_number_parse(term, number, error);
 }
 
+static gboolean names_choice(const SbAnswerChoice *choice, const char *text)
+{
+  return g_str_equal(text, choice->key) ||
+         (strlen(text) == 1 && strchr(choice->letters, text[0]) != NULL);
+}
+
 static gboolean parse_choice(const SbAsk *ask, const char *text, SbValue *value, GError **error)
 {
   for (guint i = 0; i < sb_ask_n_choices(ask); i++) {
-    const SbAnswerChoice *choice = &ask->choices[i];
-    if (g_str_equal(text, choice->key) ||
-        (strlen(text) == 1 && strchr(choice->letters, text[0]) != NULL)) {
+    if (names_choice(&ask->choices[i], text)) {
       *value = SB_VALUE(i);
       return TRUE;
     }
@@ -65,11 +70,27 @@ static gboolean parse_choice(const SbAsk *ask, const char *text, SbValue *value,
   return FALSE;
 }
 
+static gboolean is_instead(const SbAsk *ask, SbValue value)
+{
+  return ask->instead != NULL && value.number == SB_INSTEAD;
+}
+
 gboolean sb_value_parse(const SbAsk *ask, const char *text, SbValue *value, GError **error)
 {
   *value = SB_VALUE(0);
   if (ask->kind == SB_ASK_CHOICE)
     return parse_choice(ask, text, value, error);
+  if (ask->instead != NULL &&
+      (names_choice(ask->instead, text) || g_str_equal(text, ask->instead->symbol))) {
+    value->number = SB_INSTEAD;
+    return TRUE;
+  }
+  if (ask->kind == SB_ASK_SQUARE) {
+    guint square = 0;
+    gboolean valid = sb_square_parse(text, SB_MAX_SIDE, SB_MAX_SIDE, &square, error);
+    value->number = square;
+    return valid;
+  }
   if (ask->kind == SB_ASK_NUMBER)
     return parse_term(text, &value->number, error);
 
@@ -91,6 +112,10 @@ gboolean sb_value_parse(const SbAsk *ask, const char *text, SbValue *value, GErr
 
 char *sb_value_write(const SbAsk *ask, SbValue value)
 {
+  if (is_instead(ask, value))
+    return g_strdup(ask->instead->key);
+  if (ask->kind == SB_ASK_SQUARE)
+    return g_strdup(SB_SQUARE((guint)value.number));
   if (ask->kind == SB_ASK_CHOICE)
     return g_strdup(ask->choices[(guint)value.number].key);
   if (ask->kind == SB_ASK_COMPARISON)
@@ -101,10 +126,13 @@ char *sb_value_write(const SbAsk *ask, SbValue value)
 
 void sb_value_show(const SbAsk *ask, SbValue value, gboolean in_words, char text[SB_VALUE_SIZE])
 {
-  if (ask->kind == SB_ASK_CHOICE) {
-    const SbAnswerChoice *choice = &ask->choices[(guint)value.number];
+  if (ask->kind == SB_ASK_CHOICE || is_instead(ask, value)) {
+    const SbAnswerChoice *choice =
+        ask->kind == SB_ASK_CHOICE ? &ask->choices[(guint)value.number] : ask->instead;
     g_strlcpy(text, in_words || choice->symbol == NULL ? _(choice->label) : choice->symbol,
               SB_VALUE_SIZE);
+  } else if (ask->kind == SB_ASK_SQUARE) {
+    g_strlcpy(text, SB_SQUARE((guint)value.number), SB_VALUE_SIZE);
   } else if (ask->kind == SB_ASK_COMPARISON) {
     g_snprintf(text, SB_VALUE_SIZE, in_words ? "%s %s %s" : "%s%s%s", SB_SHOW(value.number),
                shown_signs[value.relation], SB_SHOW(value.other));

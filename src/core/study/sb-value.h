@@ -16,7 +16,13 @@ typedef struct {
 
 #define SB_VALUE(value) ((SbValue){.number = (value)})
 
-typedef enum { SB_ASK_NUMBER, SB_ASK_BOUND, SB_ASK_COMPARISON, SB_ASK_CHOICE } SbAskKind;
+typedef enum {
+  SB_ASK_NUMBER,
+  SB_ASK_BOUND,
+  SB_ASK_COMPARISON,
+  SB_ASK_CHOICE,
+  SB_ASK_SQUARE
+} SbAskKind;
 
 typedef struct {
   const char *key;
@@ -32,8 +38,14 @@ typedef struct {
   const char *placeholder;
   SbAskKind kind;
   const SbAnswerChoice *choices;
-  gboolean blank_is_no; /* an empty box stands for the first choice */
+  gboolean blank_is_no;          /* an empty box stands for the first choice */
+  const SbAnswerChoice *instead; /* a word that may be given instead of a number or a square */
+  gboolean is_infinite;          /* ±∞ are offered */
+  const char *training;          /* settings under which a new exercise asks it */
 } SbAsk;
+
+/* The value of SbAsk.instead. */
+#define SB_INSTEAD (-1)
 
 guint sb_ask_n_choices(const SbAsk *ask);
 

@@ -116,8 +116,7 @@ char *sb_tree_describe(const SbMoment *moment, SbTarget target)
   const SbTree *tree = sb_tree_of(moment->problem);
   SbTreeRules rules = sb_tree_rules(moment->options);
   g_autofree char *title = sb_tree_node_title(tree, &rules, target.id);
-  if (target.part == SB_PART_WHOLE)
-    return NULL;
+
   if (target.part == SB_PART_EDGE) {
     g_autofree char *label = sb_tree_node_label(tree, target.id);
     return g_strdup_printf(_("Edge to %s"), label);

@@ -53,8 +53,6 @@ static gboolean is_irregular(const SbOptions *options)
   {                                                                                                \
     key, label, SB_OPTION_FLAG, SB_GROUP_PRACTICE, .fallback = (on), .applies = (condition)        \
   }
-#define WISH(key, label, usual, least, most)                                                       \
-  key, label, SB_OPTION_NUMBER, SB_GROUP_GENERATOR, NULL, usual, least, most
 
 const SbOption sb_tree_options[] = {
     [SB_TREE_ALGORITHM] = {"algorithm", N_("Algorithm"), .group = SB_GROUP_METHOD,
@@ -86,13 +84,18 @@ const SbOption sb_tree_options[] = {
     [SB_TREE_ASKS_CUTS] = ASK("ask-cuts", N_("Where the cuts fall"), TRUE, fills_in_cuts),
     [SB_TREE_ASKS_REASONS] =
         ASK("ask-reasons", N_("Each cut’s kind and reason"), FALSE, fills_in_cuts),
-    [SB_TREE_WISH_DEPTH] = {WISH("tree-depth", N_("Depth"), 3, 1, 8)},
-    [SB_TREE_WISH_BRANCHING] = {WISH("branching", N_("Children per node"), 3, 2, 8)},
+    [SB_TREE_WISH_DEPTH] = {SB_NUMBER("tree-depth", N_("Depth"), SB_GROUP_GENERATOR, 3, 1, 8)},
+    [SB_TREE_WISH_BRANCHING] = {SB_NUMBER("branching", N_("Children per node"), SB_GROUP_GENERATOR,
+                                          3, 2, 8)},
     [SB_TREE_WISH_SHAPE] = {"shape", N_("Shape"), .group = SB_GROUP_GENERATOR,
                             .choices = regularity},
-    [SB_TREE_WISH_LEAVES] = {WISH("leaves", N_("Leaves, at most"), 11, 2, 256), is_irregular},
-    [SB_TREE_WISH_LOWEST] = {WISH("lowest", N_("Lowest value"), -9, -999, 999)},
-    [SB_TREE_WISH_HIGHEST] = {WISH("highest", N_("Highest value"), 9, -999, 999)},
+    [SB_TREE_WISH_LEAVES] = {SB_NUMBER("leaves", N_("Leaves, at most"), SB_GROUP_GENERATOR, 11, 2,
+                                       256),
+                             is_irregular},
+    [SB_TREE_WISH_LOWEST] = {SB_NUMBER("lowest", N_("Lowest value"), SB_GROUP_GENERATOR, -9, -999,
+                                       999)},
+    [SB_TREE_WISH_HIGHEST] = {SB_NUMBER("highest", N_("Highest value"), SB_GROUP_GENERATOR, 9, -999,
+                                        999)},
     [SB_TREE_WISH_TIES] = {"ties", N_("Equal values"), .group = SB_GROUP_GENERATOR,
                            .choices = ties},
     [SB_TREE_WISH_CUTS] = {"cuts", N_("Cuts"), .group = SB_GROUP_GENERATOR, .choices = cut_wishes},

@@ -13,13 +13,20 @@ static const SbAnswerChoice in_strategy[] = {
     {"no", N_("Not in the strategy"), "", "n0"}, {"yes", N_("In the strategy"), "★", "xyjs1"}, {0}};
 
 static const SbAsk asks[] = {
-    [SB_TREE_ASK_VALUE] = {"value", N_("Value"), "", SB_ASK_BOUND},
-    [SB_TREE_ASK_ALPHA] = {"alpha", "α", "α", SB_ASK_NUMBER},
-    [SB_TREE_ASK_BETA] = {"beta", "β", "β", SB_ASK_NUMBER},
-    [SB_TREE_ASK_CUT] = {"cut", N_("Cut"), "✂", SB_ASK_CHOICE, cuts, TRUE},
-    [SB_TREE_ASK_CUT_KIND] = {"cut-kind", N_("Cut"), "✂", SB_ASK_CHOICE, cut_kinds, TRUE},
-    [SB_TREE_ASK_REASON] = {"reason", N_("Reason"), "≤ ≥", SB_ASK_COMPARISON},
-    [SB_TREE_ASK_STRATEGY] = {"strategy", N_("Strategy"), "☆", SB_ASK_CHOICE, in_strategy, TRUE},
+    [SB_TREE_ASK_VALUE] = {"value", N_("Value"), "", SB_ASK_BOUND, .is_infinite = TRUE,
+                           .training = "ask-values"},
+    [SB_TREE_ASK_ALPHA] = {"alpha", "α", "α", SB_ASK_NUMBER, .is_infinite = TRUE,
+                           .training = "algorithm=alphabeta ask-windows"},
+    [SB_TREE_ASK_BETA] = {"beta", "β", "β", SB_ASK_NUMBER, .is_infinite = TRUE,
+                          .training = "algorithm=alphabeta ask-windows"},
+    [SB_TREE_ASK_CUT] = {"cut", N_("Cut"), "✂", SB_ASK_CHOICE, cuts, TRUE,
+                         .training = "algorithm=alphabeta ask-cuts"},
+    [SB_TREE_ASK_CUT_KIND] = {"cut-kind", N_("Cut"), "✂", SB_ASK_CHOICE, cut_kinds, TRUE,
+                              .training = "algorithm=alphabeta ask-reasons"},
+    [SB_TREE_ASK_REASON] = {"reason", N_("Reason"), "≤ ≥", SB_ASK_COMPARISON,
+                            .training = "algorithm=alphabeta ask-reasons"},
+    [SB_TREE_ASK_STRATEGY] = {"strategy", N_("Strategy"), "☆", SB_ASK_CHOICE, in_strategy, TRUE,
+                              .training = "ask-strategy"},
     [SB_TREE_ASK_DEPTH] = {"depth", N_("Depth"), "", SB_ASK_NUMBER},
     [SB_TREE_ASK_BEST_MOVE] = {"best-move", N_("Best move, counted from the left"), "",
                                SB_ASK_NUMBER},
@@ -115,12 +122,6 @@ void sb_tree_edge_asks(const SbTree *tree, const SbTreeRules *rules,
   *list = 0;
 }
 
-static void add_box(GArray *fields, SbTarget at, guint ask)
-{
-  at.ask = ask;
-  g_array_append_val(fields, at);
-}
-
 static void add_subtree(const SbTree *tree, const SbTreeRules *rules, const guint *edge_asks,
                         guint32 node, GArray *fields)
 {
@@ -129,11 +130,11 @@ static void add_subtree(const SbTree *tree, const SbTreeRules *rules, const guin
   for (guint32 turn = 0; turn < tree->shape->n_children[node]; turn++) {
     guint32 child = sb_tree_child_in_turn(tree, rules, node, turn);
     for (const guint *ask = edge_asks; *ask != 0; ask++)
-      add_box(fields, SB_EDGE(child), *ask);
+      sb_blank_add(fields, SB_EDGE(child), *ask);
     add_subtree(tree, rules, edge_asks, child, fields);
   }
   if (rules->asks.values)
-    add_box(fields, SB_NODE(node), SB_TREE_ASK_VALUE);
+    sb_blank_add(fields, SB_NODE(node), SB_TREE_ASK_VALUE);
 }
 
 static gboolean list_boxes(const SbProblem *problem, const SbOptions *options, GArray *fields,
@@ -151,15 +152,14 @@ static gboolean list_boxes(const SbProblem *problem, const SbOptions *options, G
   guint edge_asks[SB_MAX_EDGE_BOXES + 1];
   sb_tree_edge_asks(tree, &rules, edge_asks);
   if (rules.asks.depth)
-    add_box(fields, SB_WHOLE, SB_TREE_ASK_DEPTH);
+    sb_blank_add(fields, SB_WHOLE, SB_TREE_ASK_DEPTH);
   add_subtree(tree, &rules, edge_asks, 0, fields);
   if (rules.asks.best_move && !sb_tree_ends_at(tree, &rules, 0))
-    add_box(fields, SB_WHOLE, SB_TREE_ASK_BEST_MOVE);
+    sb_blank_add(fields, SB_WHOLE, SB_TREE_ASK_BEST_MOVE);
 
-  const char *refusal =
-      fields->len == 0 ? _("Nothing is asked. Choose what you want to practise.") : NULL;
-  if (rules.reorders)
-    refusal = sb_tree_refuse_reordering(tree, &rules);
+  if (!rules.reorders)
+    return sb_blank_finish(fields, NULL, error);
+  const char *refusal = sb_tree_refuse_reordering(tree, &rules);
   if (refusal != NULL)
     g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT, refusal);
   return refusal == NULL;

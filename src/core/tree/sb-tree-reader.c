@@ -139,12 +139,12 @@ static gboolean read_estimate(Reader *reader, guint32 node)
   return TRUE;
 }
 
-static gboolean is_name(const Reader *reader)
+static gboolean is_words_before(const Reader *reader, char sign)
 {
   if (reader->token.kind != SB_TOKEN_WORD && reader->token.kind != SB_TOKEN_STRING)
     return FALSE;
   SbToken next = peek(reader);
-  return sb_token_is_sign(&next, ':');
+  return sb_token_is_sign(&next, sign);
 }
 
 static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)
@@ -158,7 +158,8 @@ static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)
 
   /* Python's way to name a node: ['B', ('D', 3), ('E', 5)]. */
   g_autofree char *name = NULL;
-  if (node.name == NULL && reader->token.kind == SB_TOKEN_STRING && !is_name(reader)) {
+  if (node.name == NULL && reader->token.kind == SB_TOKEN_STRING && !is_words_before(reader, ':') &&
+      !is_words_before(reader, '>')) {
     node.name = name = sb_token_text(&reader->token);
     advance(reader);
     if (reader->token.kind == SB_TOKEN_NUMBER && peek(reader).kind == SB_TOKEN_CLOSE)
@@ -181,7 +182,13 @@ static gboolean read_node(Reader *reader, guint32 parent)
 {
   SbTreeNode node = {.value = SB_UNKNOWN, .player = SB_PLAYER_BY_TURN};
   g_autofree char *name = NULL;
-  if (is_name(reader)) {
+  g_autofree char *move = NULL;
+  if (is_words_before(reader, '>')) {
+    node.move = move = sb_token_text(&reader->token);
+    advance(reader);
+    advance(reader);
+  }
+  if (is_words_before(reader, ':')) {
     node.name = name = sb_token_text(&reader->token);
     advance(reader);
     advance(reader);

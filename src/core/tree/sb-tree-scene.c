@@ -2,12 +2,14 @@
 
 #include "sb-i18n.h"
 #include "sb-marking.h"
+#include "sb-text.h"
 #include "sb-tree-practice.h"
 
 #include <string.h>
 
 /* Keeps the cost of a frame bounded when a node or a level is very wide. */
 #define MAX_SCANNED 256
+#define MOVE_CHARACTERS 14
 
 const char *sb_tree_player_name(gboolean is_max)
 {
@@ -156,11 +158,34 @@ static void show_entries(const SbMoment *moment, const SbTreeRules *rules, guint
     look->edge_role = SB_ROLE_CUT;
 }
 
-static void look_at_node(const SbMoment *moment, guint32 node, SbDetail detail, SbNodeLook *look)
+/* A move stands on its edge, unless windows or boxes do; then it stands in for a missing name. */
+static gboolean has_free_edges(const SbMoment *moment)
+{
+  return moment->marking == NULL &&
+         (moment->solution == NULL || !sb_tree_rules(moment->options).prunes);
+}
+
+static void show_move(const char *move, char text[SB_LABEL_SIZE])
+{
+  g_autofree char *start = sb_text_shorten(move, -1, MOVE_CHARACTERS);
+  g_strlcpy(text, start, SB_LABEL_SIZE);
+}
+
+static void show_names(const SbMoment *moment, guint32 node, SbNodeLook *look)
+{
+  SbTreeNode content = sb_tree_node(sb_tree_of(moment->problem), node);
+  look->name = content.name;
+  if (content.move != NULL && has_free_edges(moment))
+    show_move(content.move, look->edge_text);
+  else if (content.name == NULL)
+    look->name = content.move;
+}
+
+void sb_tree_look(const SbMoment *moment, guint32 node, SbDetail detail, SbNodeLook *look)
 {
   const SbTree *tree = sb_tree_of(moment->problem);
   if (detail != SB_DETAIL_ROLES)
-    look->name = sb_tree_node(tree, node).name;
+    show_names(moment, node, look);
   if (moment->solution == NULL) {
     SbTreeRules rules = sb_tree_rules(moment->options);
     set_glyph(tree, &rules, node, look);
@@ -184,8 +209,14 @@ static void look_at_node(const SbMoment *moment, guint32 node, SbDetail detail, 
     show_words(&state, node, status, look);
 }
 
-static const char *name_level(const SbMoment *moment, guint32 depth, SbSide *side)
+static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look)
 {
+  sb_tree_look(scene->moment, node, detail, look);
+}
+
+static const char *name_level(const SbScene *scene, guint32 depth, SbSide *side)
+{
+  const SbMoment *moment = scene->moment;
   const SbTree *tree = sb_tree_of(moment->problem);
   const SbShape *shape = tree->shape;
   SbTreeRules rules = sb_tree_rules(moment->options);
@@ -238,9 +269,12 @@ void sb_tree_scene(const SbMoment *moment, SbScene *scene)
   scene->tree = (SbTreePanel){.shape = tree->shape,
                               .look = look_at_node,
                               .level = name_level,
-                              .has_asides = tree->names != NULL,
+                              .has_asides = tree->names != NULL ||
+                                            (tree->moves != NULL && !has_free_edges(moment)),
                               .has_triangles = rules.shapes == SB_SHAPES_TRIANGLES};
   reserve_room(moment, &rules, &scene->tree);
+  if (tree->moves != NULL && has_free_edges(moment))
+    show_move(sb_tree_node(tree, tree->widest_move).move, scene->tree.widest_edge[1]);
   if (moment->marking != NULL) {
     scene->tree.node_ask = SB_TREE_ASK_VALUE;
     sb_tree_edge_asks(tree, &rules, scene->tree.edge_asks);
@@ -253,7 +287,8 @@ void sb_tree_scene(const SbMoment *moment, SbScene *scene)
     return;
   scene->current = SB_NODE(sb_tree_state_current(&state));
   if (state.step->kind == SB_TREE_STEP_UPDATE) {
-    scene->motion = (SbMotion){.from = SB_NODE(state.step->at), .to = scene->current};
-    g_strlcpy(scene->motion.text, SB_SHOW(state.visits[state.step->at].value), SB_LABEL_SIZE);
+    sb_scene_move(scene, SB_NODE(state.step->at), scene->current,
+                  state.visits[state.step->at].value);
+    scene->motions[0].fills = FALSE;
   }
 }

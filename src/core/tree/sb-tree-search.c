@@ -41,8 +41,7 @@ static guint32 take_step(Search *search, SbTreeStep kind, guint32 at, const Call
 
 static double decide(Search *search, SbTarget at, SbTreeAsk ask, double expected)
 {
-  return sb_run_decide(search->run, (SbQuestion){sb_target_ask(at, ask), SB_VALUE(expected)})
-      .number;
+  return sb_run_ask(search->run, at, ask, expected);
 }
 
 gboolean sb_tree_cut_is_due(const SbTreeRules *rules, gboolean is_max, double value, double alpha,

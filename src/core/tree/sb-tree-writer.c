@@ -16,6 +16,10 @@ static void write_node(const SbTree *tree, guint32 id, guint level, GString *out
 {
   const SbShape *shape = tree->shape;
   SbTreeNode node = sb_tree_node(tree, id);
+  if (node.move != NULL) {
+    sb_token_write_text(out, node.move);
+    g_string_append(out, " > ");
+  }
   if (node.name != NULL) {
     sb_token_write_text(out, node.name);
     g_string_append_c(out, ':');

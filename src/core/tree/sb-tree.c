@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define LABEL_CHARACTERS 40
-#define LABEL_MOVES 12
 #define BYTES_PER_NAME 64
 
 typedef enum {
@@ -26,6 +25,7 @@ struct SbTreeBuilder {
   double *values;
   guint8 *turns;
   GHashTable *names;
+  GHashTable *moves;
 };
 
 void sb_tree_unref(SbTree *tree)
@@ -40,6 +40,7 @@ void sb_tree_clear(SbProblem *problem)
   g_free(tree->values);
   g_free(tree->turns);
   g_clear_pointer(&tree->names, g_hash_table_unref);
+  g_clear_pointer(&tree->moves, g_hash_table_unref);
 }
 
 SbTreeNode sb_tree_node(const SbTree *tree, guint32 node)
@@ -48,6 +49,7 @@ SbTreeNode sb_tree_node(const SbTree *tree, guint32 node)
   return (SbTreeNode){
       .value = tree->values[node],
       .name = tree->names != NULL ? g_hash_table_lookup(tree->names, GUINT_TO_POINTER(node)) : NULL,
+      .move = tree->moves != NULL ? g_hash_table_lookup(tree->moves, GUINT_TO_POINTER(node)) : NULL,
       .player = stated ? sb_tree_player(tree, node, SB_PLAYER_MAX) : SB_PLAYER_BY_TURN,
   };
 }
@@ -65,16 +67,7 @@ char *sb_tree_node_label(const SbTree *tree, guint32 node)
   if (name != NULL)
     return sb_text_shorten(name, -1, LABEL_CHARACTERS);
 
-  GString *label = g_string_new(NULL);
-  for (int moves = 0; node != 0 && moves < LABEL_MOVES; moves++) {
-    if (moves > 0)
-      g_string_prepend_c(label, '.');
-    g_string_prepend(label, sb_number_write(sb_shape_index(tree->shape, node) + 1).text);
-    node = tree->shape->parent[node];
-  }
-  if (node != 0)
-    g_string_prepend(label, "…");
-  return g_string_free(label, FALSE);
+  return sb_shape_path(tree->shape, node);
 }
 
 SbTreeBuilder *sb_tree_builder_new(guint32 next_key)
@@ -92,6 +85,7 @@ void sb_tree_builder_free(SbTreeBuilder *builder)
   g_free(builder->values);
   g_free(builder->turns);
   g_clear_pointer(&builder->names, g_hash_table_unref);
+  g_clear_pointer(&builder->moves, g_hash_table_unref);
   g_free(builder);
 }
 
@@ -127,6 +121,16 @@ static guint8 turn_of(const SbTreeBuilder *builder, guint32 parent, SbPlayer pla
   return parent == SB_NO_NODE ? 0 : (builder->turns[parent] & ~TURN_STATED) ^ TURN_MIN;
 }
 
+static void keep_words(GHashTable **table, guint32 node, const char *words)
+{
+  if (words == NULL || words[0] == '\0')
+    return;
+  if (*table == NULL)
+    *table = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  /* The notation has no way to write a name of several lines. */
+  g_hash_table_insert(*table, GUINT_TO_POINTER(node), g_strdelimit(g_strdup(words), "\t\r\n", ' '));
+}
+
 guint32 sb_tree_builder_add(SbTreeBuilder *builder, guint32 parent, guint32 key,
                             const SbTreeNode *node, GError **error)
 {
@@ -142,13 +146,8 @@ guint32 sb_tree_builder_add(SbTreeBuilder *builder, guint32 parent, guint32 key,
   builder->depths[id] = (guint16)depth;
   builder->values[id] = node->value;
   builder->turns[id] = turn_of(builder, parent, node->player);
-  if (node->name != NULL && node->name[0] != '\0') {
-    if (builder->names == NULL)
-      builder->names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    /* The notation has no way to write a name of several lines. */
-    g_hash_table_insert(builder->names, GUINT_TO_POINTER(id),
-                        g_strdelimit(g_strdup(node->name), "\t\r\n", ' '));
-  }
+  keep_words(&builder->names, id, node->name);
+  keep_words(&builder->moves, id, parent != SB_NO_NODE ? node->move : NULL);
   return id;
 }
 
@@ -168,6 +167,7 @@ static void summarise(SbTree *tree)
 {
   const SbShape *shape = tree->shape;
   gsize widest = 0;
+  gsize widest_move = 0;
   tree->shallowest_unknown = G_MAXUINT32;
   for (guint32 node = 0; node < shape->n_nodes; node++) {
     double value = tree->values[node];
@@ -180,6 +180,11 @@ static void summarise(SbTree *tree)
     if (is_leaf && isnan(value))
       tree->shallowest_unknown = MIN(tree->shallowest_unknown, shape->depth[node]);
 
+    const char *move = tree->moves != NULL ? sb_tree_node(tree, node).move : NULL;
+    if (move != NULL && strlen(move) > widest_move) {
+      widest_move = strlen(move);
+      tree->widest_move = node;
+    }
     gsize length = isfinite(value) ? written_length(value) : 0;
     if (length > widest) {
       widest = length;
@@ -198,6 +203,9 @@ SbTree *sb_tree_builder_finish(SbTreeBuilder *builder)
   tree->values = g_steal_pointer(&builder->values);
   tree->turns = g_steal_pointer(&builder->turns);
   tree->names = g_steal_pointer(&builder->names);
+  tree->moves = g_steal_pointer(&builder->moves);
+  if (tree->moves != NULL)
+    tree->problem.bytes += (gsize)g_hash_table_size(tree->moves) * BYTES_PER_NAME;
   tree->next_key = builder->next_key;
   tree->problem.bytes += sb_shape_bytes(tree->shape) + builder->n_nodes * (sizeof(double) + 1);
   if (tree->names != NULL)

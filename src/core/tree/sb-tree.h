@@ -17,6 +17,7 @@ typedef struct {
   double value;     /* a leaf's payoff, or an inner node's estimate */
   const char *name; /* or NULL */
   SbPlayer player;  /* as the node itself states it */
+  const char *move; /* the label of the edge above, or NULL */
 } SbTreeNode;
 
 typedef struct {
@@ -24,7 +25,9 @@ typedef struct {
   SbShape *shape;
   double *values;
   guint8 *turns;
-  GHashTable *names; /* by node; NULL if no node has one */
+  GHashTable *names;   /* by node; NULL if no node has one */
+  GHashTable *moves;   /* likewise */
+  guint32 widest_move; /* the node with the longest */
   guint32 next_key;
   gboolean has_players;
   gboolean has_estimates;

@@ -69,7 +69,7 @@ static char *picture(const SbSolution *solution, guint64 step)
   GString *out = g_string_new(NULL);
   for (guint32 node = 0; node < scene.tree.shape->n_nodes; node++) {
     SbNodeLook look = {0};
-    scene.tree.look(&moment, node, SB_DETAIL_FULL, &look);
+    scene.tree.look(&scene, node, SB_DETAIL_FULL, &look);
     g_string_append_printf(out, "%s%s%s|", look.edge_role == SB_ROLE_BEST ? "*" : "",
                            look.edge_text, look.text);
   }

@@ -1,0 +1,172 @@
+#include "sb-surveyor.h"
+
+#include "sb-editing.h"
+#include "sb-job.h"
+#include "sb-signal.h"
+
+/* So that one's own move is seen before the answer to it. */
+#define REPLY_DELAY_MS 380
+
+struct _SbSurveyor {
+  GObject parent_instance;
+  SbSession *session;
+  SbJob *job;
+  guint revision; /* of the document that was surveyed last; 0 for none */
+  GBytes *found;
+  guint timer;
+  gboolean is_invited;
+  gboolean is_stopped;
+};
+
+typedef struct {
+  SbDocument *document;
+  GBytes *found;
+} Survey;
+
+static guint progress_signal;
+
+G_DEFINE_FINAL_TYPE(SbSurveyor, sb_surveyor, G_TYPE_OBJECT)
+
+static Survey *survey_new(SbSurveyor *self, GBytes *found)
+{
+  return g_memdup2(&(Survey){sb_document_ref(sb_session_document(self->session)), found},
+                   sizeof(Survey));
+}
+
+static void survey_free(gpointer data)
+{
+  Survey *survey = data;
+  sb_document_unref(survey->document);
+  g_bytes_unref(survey->found);
+  g_free(survey);
+}
+
+static gboolean work(gpointer data, SbProgress *progress, GError **error)
+{
+  Survey *survey = data;
+  const SbProblem *problem = survey->document->problem;
+  survey->found = problem->topic->editing->survey(problem, &survey->document->options, progress);
+  return sb_progress_report(progress, 1, error);
+}
+
+static SbDocument *reply(const SbDocument *before, gpointer data,
+                         SbChanging *changing G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  const Survey *survey = data;
+  SbProblem *after = before == survey->document
+                         ? before->problem->topic->editing->reply(
+                               before->problem, g_bytes_get_data(survey->found, NULL))
+                         : NULL;
+  return after != NULL ? sb_document_with_problem(before, after) : sb_document_ref(before);
+}
+
+static gboolean on_reply_due(gpointer data)
+{
+  SbSurveyor *self = data;
+  self->timer = 0;
+  sb_session_change(
+      self->session,
+      (SbChange){SB_CHANGE_SEQUEL, reply, survey_new(self, g_bytes_ref(self->found)), survey_free});
+  return G_SOURCE_REMOVE;
+}
+
+static void on_found(SbSurveyor *self, GBytes *found)
+{
+  g_bytes_unref(self->found);
+  self->found = found != NULL ? g_bytes_ref(found) : NULL;
+  sb_session_set_survey(self->session, found);
+}
+
+static void plan_reply(SbSurveyor *self)
+{
+  const SbProblem *problem = sb_session_document(self->session)->problem;
+  if (self->found == NULL || problem->topic->editing->reply == NULL || !self->is_invited ||
+      self->timer != 0 || sb_session_moment(self->session).tool != 0)
+    return;
+  g_autoptr(SbProblem) after =
+      problem->topic->editing->reply(problem, g_bytes_get_data(self->found, NULL));
+  if (after != NULL)
+    self->timer = g_timeout_add(REPLY_DELAY_MS, on_reply_due, self);
+}
+
+static void on_finished(SbSurveyor *self, const Survey *survey)
+{
+  g_signal_emit(self, progress_signal, 0, -1.0);
+  on_found(self, survey->found);
+  plan_reply(self);
+}
+
+static void on_progress(SbSurveyor *self, double fraction)
+{
+  g_signal_emit(self, progress_signal, 0, fraction);
+}
+
+void sb_surveyor_stop(SbSurveyor *self, gboolean may_resume)
+{
+  if (may_resume)
+    self->revision = 0;
+  self->is_stopped = TRUE;
+  sb_job_cancel(self->job);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_signal_emit(self, progress_signal, 0, -1.0);
+}
+
+void sb_surveyor_update(SbSurveyor *self)
+{
+  const SbView *view = sb_session_view(self->session);
+  if (view->document->revision == self->revision) {
+    if (view->survey != self->found)
+      sb_session_set_survey(self->session, self->found);
+    return;
+  }
+  self->is_invited = self->revision != 0 &&
+                     sb_session_last_change(self->session) <= SB_CHANGE_REWRITE &&
+                     !sb_session_can_travel(self->session, 1);
+  sb_surveyor_stop(self, FALSE);
+  self->is_stopped = FALSE;
+  g_clear_pointer(&self->found, g_bytes_unref);
+  self->revision = view->document->revision;
+  if (view->document->problem->topic->editing->survey != NULL)
+    sb_job_start(self->job, work, survey_new(self, NULL), survey_free);
+}
+
+void sb_surveyor_invite(SbSurveyor *self)
+{
+  if (self->is_stopped) {
+    self->revision = 0;
+    sb_surveyor_update(self);
+  }
+  self->is_invited = TRUE;
+  plan_reply(self);
+}
+
+SbSurveyor *sb_surveyor_new(SbSession *session)
+{
+  SbSurveyor *self = g_object_new(SB_TYPE_SURVEYOR, NULL);
+  self->session = g_object_ref(session);
+  return self;
+}
+
+static void sb_surveyor_finalize(GObject *object)
+{
+  SbSurveyor *self = SB_SURVEYOR(object);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_object_unref(self->job);
+  g_object_unref(self->session);
+  g_bytes_unref(self->found);
+  G_OBJECT_CLASS(sb_surveyor_parent_class)->finalize(object);
+}
+
+static void sb_surveyor_class_init(SbSurveyorClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = sb_surveyor_finalize;
+  progress_signal = sb_signal_new(SB_TYPE_SURVEYOR, "progress", G_TYPE_DOUBLE);
+}
+
+static void sb_surveyor_init(SbSurveyor *self)
+{
+  self->job = sb_job_new();
+  g_signal_connect_object(self->job, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->job, "partial", G_CALLBACK(on_found), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->job, "progress", G_CALLBACK(on_progress), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,215 @@
+#include "sb-cells.h"
+
+#include "sb-error.h"
+#include "sb-i18n.h"
+#include "sb-preamble.h"
+
+#include <string.h>
+
+#define BARS "|│┃║¦"
+#define DELIMITERS BARS ",;\t"
+#define DASHES "-–—−_"
+#define RULES "+=─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╟╢╤╧╪╫┏┓┗┛┣┫┳┻╋"
+#define DECORATION "\"'“”„‘’‚[({"
+#define ROW_ENDS "\n/])}"
+
+typedef struct {
+  const char *start;
+  const char *end;
+} Line;
+
+typedef struct {
+  const char *text;
+  const SbAlphabet *alphabet;
+  gboolean keeps_spaces;
+  GArray *lines;
+} Reader;
+
+static gboolean is_in(const char *set, gunichar c)
+{
+  return c != 0 && (c < 0x80 ? strchr(set, (int)c) : g_utf8_strchr(set, -1, c)) != NULL;
+}
+
+static gint kind_of(const Reader *reader, gunichar c)
+{
+  for (gint kind = 0; reader->alphabet->kinds[kind] != NULL; kind++) {
+    if (is_in(reader->alphabet->kinds[kind], c))
+      return kind;
+  }
+  return c == ' ' && reader->keeps_spaces ? 0 : -1;
+}
+
+static gboolean is_filler(gunichar c)
+{
+  return c != '\t' && (g_unichar_isspace(c) || c == 0x200B || c == 0xFEFF || is_in(DECORATION, c));
+}
+
+static guint count_in(Line line, const char *set)
+{
+  guint count = 0;
+  for (const char *p = line.start; p < line.end; p = g_utf8_next_char(p))
+    count += is_in(set, g_utf8_get_char(p));
+  return count;
+}
+
+/* The first character that is none of these and no filler, or NULL. */
+static const char *find_other(const Reader *reader, Line line, const char *set, gboolean or_squares)
+{
+  for (const char *p = line.start; p < line.end; p = g_utf8_next_char(p)) {
+    gunichar c = g_utf8_get_char(p);
+    if (!(or_squares && kind_of(reader, c) >= 0) && !is_filler(c) && !is_in(set, c))
+      return p;
+  }
+  return NULL;
+}
+
+/* "---" is a rule only where it cannot be a row of empty squares. */
+static gboolean is_rule(const Reader *reader, Line line, gboolean has_bars)
+{
+  if (find_other(reader, line, RULES DASHES BARS ":", FALSE) != NULL)
+    return FALSE;
+  guint bars = count_in(line, BARS);
+  guint dashes = count_in(line, DASHES);
+  if (count_in(line, RULES) > 0)
+    return TRUE;
+  if (bars == 0)
+    return dashes == 0 || has_bars || dashes > reader->alphabet->max_side;
+  return g_strstr_len(line.start, line.end - line.start, "--") != NULL;
+}
+
+static void split_lines(Reader *reader, const char *from, guint max_lines)
+{
+  gboolean has_bars = count_in((Line){from, from + strnlen(from, 4096)}, BARS) > 0;
+  gboolean has_comments = kind_of(reader, '#') < 0;
+  while (*from != '\0' && reader->lines->len <= max_lines) {
+    Line line = {from, from};
+    while (*line.end != '\0' && !strchr(ROW_ENDS, *line.end) &&
+           !(has_comments && line.end[0] == '#' && line.end[1] == ' '))
+      line.end++;
+    if (!is_rule(reader, line, has_bars))
+      g_array_append_val(reader->lines, line);
+    from = line.end;
+    if (*from == '#')
+      from += strcspn(from, "\n");
+    else if (*from != '\0')
+      from += 1 + (strchr("])}", *from) ? strspn(from + 1, ",; ") : 0);
+  }
+}
+
+/* Bars at both ends of every row are a frame, and no empty squares. */
+static void strip_frame(const Reader *reader)
+{
+  g_autoptr(GArray) inner = g_array_copy(reader->lines);
+  for (guint i = 0; i < inner->len; i++) {
+    Line *line = &g_array_index(inner, Line, i);
+    const char *first = line->start + strspn(line->start, " ");
+    const char *last = g_utf8_prev_char(line->end);
+    while (last > first && *last == ' ')
+      last = g_utf8_prev_char(last);
+    if (first >= last || !is_in(BARS, g_utf8_get_char(first)) ||
+        !is_in(BARS, g_utf8_get_char(last)))
+      return;
+    *line = (Line){g_utf8_next_char(first), last};
+    if (g_utf8_strlen(line->start, line->end - line->start) <= 1)
+      return;
+  }
+  if (inner->len > 0)
+    memcpy(reader->lines->data, inner->data, inner->len * sizeof(Line));
+}
+
+static gboolean read_row(const Reader *reader, Line line, GByteArray *squares, GError **error)
+{
+  const guint8 empty = 0;
+  guint field_start = squares->len;
+  guint most = reader->alphabet->max_side * (reader->alphabet->max_side + 1);
+  for (const char *p = line.start; p < line.end && squares->len <= most; p = g_utf8_next_char(p)) {
+    gunichar c = g_utf8_get_char(p);
+    gint kind = kind_of(reader, c);
+    if (kind >= 0) {
+      g_byte_array_append(squares, &(guint8){(guint8)kind}, 1);
+    } else if (is_in(DELIMITERS, c)) {
+      if (squares->len == field_start)
+        g_byte_array_append(squares, &empty, 1);
+      field_start = squares->len;
+    } else if (!is_filler(c)) {
+      sb_error_set_at(error, SB_ERROR_INPUT, reader->text, p, _("“%.*s” is not a square. %s"),
+                      (int)(g_utf8_next_char(p) - p), p, reader->alphabet->legend);
+      return FALSE;
+    }
+  }
+  if (squares->len == field_start)
+    g_byte_array_append(squares, &empty, 1);
+  return TRUE;
+}
+
+static gboolean check_row(const Reader *reader, guint row, guint length, guint columns,
+                          GError **error)
+{
+  const char *at = g_array_index(reader->lines, Line, row).start;
+  guint max = reader->alphabet->max_side;
+  if (length > max || row >= max)
+    sb_error_set_at(error, SB_ERROR_LIMIT, reader->text, at,
+                    _("The limit for this board is %u squares a side."), max);
+  else if (length != columns)
+    sb_error_set_at(error, SB_ERROR_INPUT, reader->text, at,
+                    sb_ngettext("This row has %u square, but the first has %u.",
+                                "This row has %u squares, but the first has %u.", length),
+                    length, columns);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* A first line of squares alone is data, however much it looks like a word. */
+static const char *skip_title(const Reader *reader, GPtrArray *notes)
+{
+  const char *start = reader->text + strspn(reader->text, "\n");
+  Line first = {start, start + strcspn(start, "\n")};
+  const char *other = find_other(reader, first, DELIMITERS RULES DASHES ROW_ENDS, TRUE);
+  guint squares = 0;
+  for (const char *const *kind = reader->alphabet->kinds; *kind != NULL; kind++)
+    squares += count_in(first, *kind);
+  gboolean is_label = start[0] != '\0' && start[1] == ')';
+  gboolean mostly_data =
+      2 * squares > g_utf8_strlen(start, first.end - start) && count_in(first, "=") == 0;
+  return is_label || (other != NULL && !mostly_data) ? sb_preamble_skip(start, notes) : start;
+}
+
+SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *notes,
+                       GError **error)
+{
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+  g_autoptr(GByteArray) squares = g_byte_array_new();
+  Reader reader = {text, alphabet, FALSE, lines};
+  const char *start = skip_title(&reader, notes);
+  guint side = alphabet->fixed_side;
+  reader.keeps_spaces = alphabet->keeps_spaces && strpbrk(start, ".,;\t") == NULL;
+  split_lines(&reader, start, side > 0 ? side * side : alphabet->max_side);
+  strip_frame(&reader);
+
+  guint columns = side;
+  for (guint row = 0; row < lines->len; row++) {
+    guint before = squares->len;
+    if (!read_row(&reader, g_array_index(lines, Line, row), squares, error))
+      return NULL;
+    columns = columns == 0 ? squares->len : columns;
+    if ((side == 0 || lines->len == side) &&
+        !check_row(&reader, row, squares->len - before, columns, error))
+      return NULL;
+  }
+  if (squares->len == 0) {
+    sb_error_set_at(error, SB_ERROR_INPUT, text, start, _("There is no board here. %s"),
+                    alphabet->legend);
+    return NULL;
+  }
+  if (side > 0 && squares->len != side * side) {
+    sb_error_set_at(error, SB_ERROR_INPUT, text, start,
+                    _("The grid needs exactly %u squares. Found: %u."), side * side, squares->len);
+    return NULL;
+  }
+  SbCells *cells = g_malloc(sizeof *cells + squares->len);
+  cells->rows = squares->len / columns;
+  cells->columns = columns;
+  memcpy(cells->squares, squares->data, squares->len);
+  return cells;
+}

@@ -1,0 +1,58 @@
+/* What the computer finds out about a match: its own move, every move's worth, and where a
+ * finished game was thrown away. */
+#pragma once
+
+#include "sb-match.h"
+#include "sb-random.h"
+
+typedef struct {
+  SbMove move;
+  SbVerdict verdict; /* SB_UNDECIDED until the solver has come to it */
+  double estimate;   /* by the search to a limited depth, for the player to move */
+} SbMoveWorth;
+
+typedef struct {
+  guint n_moves;
+  SbMoveWorth moves[SB_MAX_MOVES];
+
+  /* The search to a limited depth; 0 if there was none. */
+  guint depth;
+  guint64 nodes;
+  SbLine line;
+
+  gboolean is_solving;
+  gboolean has_reply;
+  SbMove reply;
+
+  gboolean is_reviewed;
+  guint mistake; /* 1 + the last move that changed the result; 0 if none did */
+  SbMove better;
+  SbResult missed;
+  char fault[400]; /* why the solver gave up */
+} SbAnalysis;
+
+/* Judges every move exactly. `analysis` starts zeroed, and is published as it grows. */
+gboolean sb_analyse_moves(SbSolver *solver, const SbPosition *position, SbAnalysis *analysis,
+                          SbProgress *progress, GError **error);
+gboolean sb_analysis_is_best(const SbAnalysis *analysis, guint index);
+SbVerdict sb_analysis_verdict(const SbAnalysis *analysis); /* of the best move */
+
+/* The move of an easy, medium or perfect player in an undecided position. */
+gboolean sb_choose_move(SbSolver *solver, const SbPosition *position, SbOpponent level,
+                        SbRandom *random, SbMove *move, SbProgress *progress, GError **error);
+
+/* For SbEditing. */
+GBytes *sb_match_survey(const SbProblem *problem, const SbOptions *options, SbProgress *progress);
+SbProblem *sb_match_reply(const SbProblem *problem, gconstpointer survey);
+
+/* The words beside a match in Play mode. */
+void sb_match_explain(const SbMoment *moment, SbExplanation *explanation);
+
+/* "Win", "Draw" or "Loss". */
+const char *sb_result_name(SbResult result);
+
+/* "~3"; or a proven result, with the moves to it. */
+void sb_estimate_show(double estimate, char text[SB_LABEL_SIZE]);
+
+/* The analysis if it is to be shown, else NULL. */
+const SbAnalysis *sb_moment_analysis(const SbMoment *moment);

@@ -1,0 +1,218 @@
+/* A board in Play mode: what it shows, and what a click on it does. */
+#include "sb-board-topic.h"
+
+#include "sb-square.h"
+
+#include <math.h>
+
+static gboolean falls(const SbGame *game)
+{
+  return game->rules == &sb_connect4_rules;
+}
+
+static guint turn_by_counts(const SbPosition *position, guint if_equal)
+{
+  guint first = sb_count_bits(position->words[0]);
+  guint second = sb_count_bits(position->words[1]);
+  return first == second ? if_equal : first > second;
+}
+
+SbMatch *sb_board_from_cells(const SbTopic *topic, const SbGame *game, const SbCells *cells)
+{
+  SbPosition position = {0};
+  for (guint cell = 0; cell < cells->rows * cells->columns; cell++) {
+    if (cells->squares[cell] != 0)
+      position.words[cells->squares[cell] - 1] |= sb_bit(sb_board_bit(game, cell));
+  }
+  position.turn = turn_by_counts(&position, 0);
+  return sb_match_new(topic, game, &position);
+}
+
+/* 0 for an empty square, else 1 + the player. */
+static guint owner_of(const SbPosition *position, guint bit)
+{
+  return (guint)(position->words[0] >> bit & 1) + 2 * (guint)(position->words[1] >> bit & 1);
+}
+
+void sb_board_write(const SbGame *game, const SbPosition *position, const char *between_rows,
+                    GString *out)
+{
+  for (guint cell = 0; cell < game->rows * game->board.columns; cell++)
+    g_string_append_printf(out, "%s%c",
+                           cell > 0 && cell % game->board.columns == 0 ? between_rows : "",
+                           ".XO"[owner_of(position, sb_board_bit(game, cell))]);
+}
+
+/* Where a stone lands that is put on this cell, or SB_MAX_BITS if there is no room. */
+static guint landing(const SbGame *game, const SbPosition *position, guint cell)
+{
+  guint64 room = sb_bit(sb_board_bit(game, cell));
+  if (falls(game))
+    room = (sb_bit(game->rows) - 1) << cell % game->board.columns * (game->rows + 1);
+  room &= sb_board_free(game, position);
+  return room != 0 ? sb_lowest_bit(room) : SB_MAX_BITS;
+}
+
+static SbProblem *set_up(const SbMatch *match, guint cell)
+{
+  const SbGame *game = &match->game;
+  SbPosition position = match->now;
+  guint bit = sb_board_bit(game, cell);
+  guint owner = owner_of(&position, bit);
+  if (owner == 0)
+    position.words[0] |= sb_bit(landing(game, &position, cell));
+  else
+    position.words[owner - 1] &= ~sb_bit(bit);
+  if (owner == 1)
+    position.words[1] |= sb_bit(bit);
+  position.turn = turn_by_counts(&position, 0);
+  return &sb_match_new(match->problem.topic, game, &position)->problem;
+}
+
+static gboolean is_playable(const SbMatch *match)
+{
+  g_autofree char *refusal = sb_board_refuse(&match->game, &match->start);
+  return refusal == NULL && match->game.rules->result(&match->game, &match->now) == SB_UNDECIDED;
+}
+
+static SbProblem *edit(const SbProblem *problem, const SbOptions *options, const SbGesture *gesture,
+                       GError **error G_GNUC_UNUSED)
+{
+  const SbMatch *match = sb_match_of(problem);
+  if (gesture->tool == SB_TOOL_SET_UP)
+    return set_up(match, gesture->at.id);
+  guint move = landing(&match->game, &match->now, gesture->at.id);
+  return move < SB_MAX_BITS && is_playable(match) && !sb_match_awaits_computer(match, options)
+             ? sb_match_after(match, move)
+             : sb_problem_ref(problem);
+}
+
+static GBytes *survey(const SbProblem *problem, const SbOptions *options, SbProgress *progress)
+{
+  g_autofree char *refusal =
+      sb_board_refuse(&sb_match_of(problem)->game, &sb_match_of(problem)->start);
+  return refusal == NULL ? sb_match_survey(problem, options, progress) : NULL;
+}
+
+static const SbTool tools[] = {
+    {N_("Move"), N_("Click a square, or go there with the arrows and press Enter.")},
+    {N_("Set Up"), N_("Each click changes a square: first player, second player, empty.")},
+    {0},
+};
+
+const SbEditing sb_board_editing = {.is_play = TRUE,
+                                    .tools = tools,
+                                    .setup_label = N_("Opponent"),
+                                    .edit = edit,
+                                    .survey = survey,
+                                    .reply = sb_match_reply};
+
+void sb_board_explain_play(const SbMoment *moment, SbExplanation *explanation)
+{
+  const SbMatch *match = sb_match_of(moment->problem);
+  SbGame game = sb_match_game(match, moment->options);
+  g_autofree char *refusal = sb_board_refuse(&game, &match->start);
+  if (refusal != NULL) {
+    sb_explanation_title(explanation, "%s", _("Impossible Position"));
+    sb_explanation_say(explanation, "%s", refusal);
+    return;
+  }
+  sb_match_explain(moment, explanation);
+  if (falls(&game) && moment->options->values[SB_CONNECT4_SHOWS_LINES])
+    sb_connect4_explain_estimate(&game, &match->now, explanation);
+}
+
+static SbPiece piece_of(const SbGame *game, guint owner)
+{
+  return owner == 0 ? SB_PIECE_NONE
+                    : (falls(game) ? SB_PIECE_DARK_DISC : SB_PIECE_CROSS) + owner - 1;
+}
+
+void sb_board_fill_node(const SbGame *game, const SbPosition *position, SbNodeLook *look)
+{
+  look->glyph = SB_GLYPH_SQUARE;
+  for (guint cell = 0; cell < game->rows * game->board.columns; cell++)
+    look->squares[cell] = (guint8)piece_of(game, owner_of(position, sb_board_bit(game, cell)));
+}
+
+static void show_worth(const SbGame *game, const SbAnalysis *analysis, const SbMoveWorth *worth,
+                       SbCellLook *look)
+{
+  SbResult result = worth->verdict.result;
+  if (result == SB_UNDECIDED) {
+    look->tentative = TRUE;
+    if (analysis->depth > 0)
+      sb_estimate_show(worth->estimate, look->text);
+    return;
+  }
+  look->role = result == SB_WON ? SB_ROLE_BEST : result == SB_LOST ? SB_ROLE_CUT : SB_ROLE_PLAIN;
+  SB_SAY(look->text, "%s",
+         falls(game) ? (result == SB_WON    ? "✓"
+                        : result == SB_LOST ? "✕"
+                                            : "=")
+                     : sb_result_name(result));
+  SB_SAY(look->note, _("in %d"), worth->verdict.plies);
+}
+
+static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                           SbCellLook *look)
+{
+  const SbMoment *moment = scene->moment;
+  const SbMatch *match = sb_match_of(moment->problem);
+  const SbGame *game = &match->game;
+  if (row == SB_HEAD || column == SB_HEAD) {
+    SB_SAY(look->text, "%s",
+           row != SB_HEAD ? SB_SHOW(grid->rows - row)
+           : falls(game)  ? SB_SHOW(column + 1)
+                          : sb_square_write_column((guint)column).text);
+    return;
+  }
+  guint bit = sb_board_bit(game, sb_grid_cell(grid, row, column).id);
+  const SbAnalysis *analysis = moment->survey;
+  look->piece = piece_of(game, owner_of(&match->now, bit));
+  if (match->n_moves > 0 && match->moves[match->n_moves - 1] == bit && moment->marking == NULL)
+    look->role = SB_ROLE_CURRENT;
+  if (analysis != NULL && analysis->mistake > 0 && match->moves[analysis->mistake - 1] == bit)
+    look->role = SB_ROLE_CUT;
+  for (guint i = 0; sb_moment_analysis(moment) != NULL && i < analysis->n_moves; i++) {
+    if (analysis->moves[i].move == bit)
+      show_worth(game, analysis, &analysis->moves[i], look);
+  }
+  if (moment->hover.part == SB_PART_CELL && look->text[0] == '\0' && moment->tool == SB_TOOL_PLAY &&
+      landing(game, &match->now, moment->hover.id) == bit && is_playable(match) &&
+      !sb_match_awaits_computer(match, moment->options)) {
+    look->piece = piece_of(game, match->now.turn + 1);
+    look->tentative = TRUE;
+  }
+}
+
+static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke)
+{
+  const SbMatch *match = sb_match_of(scene->moment->problem);
+  const SbGame *game = &match->game;
+  if (index >= game->board.n_lines)
+    return FALSE;
+  guint64 line = game->board.lines[index];
+  guint player = (match->now.words[1] & line) != 0;
+  guint stones = sb_board_open_stones(&match->now, player, line);
+  gboolean shows_open = falls(game) && scene->moment->marking == NULL &&
+                        scene->moment->options->values[SB_CONNECT4_SHOWS_LINES];
+  *stroke =
+      (SbStroke){sb_board_cell(game, sb_lowest_bit(line)),
+                 sb_board_cell(game, sb_highest_bit(line)), SB_ROLE_HIDDEN, SB_SIDE_FIRST + player};
+  if (stones == game->board.k)
+    stroke->role = SB_ROLE_BEST;
+  else if (shows_open && stones >= 2)
+    stroke->role = stones == 3 ? SB_ROLE_OPEN : SB_ROLE_WAITING;
+  return TRUE;
+}
+
+void sb_board_add_grid(SbScene *scene)
+{
+  const SbGame *game = &sb_match_of(scene->moment->problem)->game;
+  SbGrid *grid =
+      sb_scene_add(scene, (SbGrid){falls(game) ? SB_GRID_RACK : SB_GRID_NOUGHTS, (gint32)game->rows,
+                                   (gint32)game->board.columns, look_at_square,
+                                   .has_column_heads = TRUE, .stroke = look_at_line});
+  SB_SAY(grid->widest_head, "%s", falls(game) ? "" : "5");
+}

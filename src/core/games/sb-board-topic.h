@@ -1,0 +1,68 @@
+/* What the topics tic-tac-toe and Connect Four share. */
+#pragma once
+
+#include "sb-analysis.h"
+#include "sb-board.h"
+#include "sb-cells.h"
+#include "sb-experiment.h"
+#include "sb-games.h"
+#include "sb-practice.h"
+
+extern const SbChoice sb_board_algorithms[];
+extern const SbChoice sb_board_orders[];
+
+#define SB_BOARD_OPTIONS(most_levels)                                                              \
+  [SB_BOARD_ALGORITHM] = {SB_CHOICE("algorithm", N_("Algorithm"), SB_GROUP_METHOD,                 \
+                                    sb_board_algorithms)},                                         \
+  [SB_BOARD_ORDER] = {SB_CHOICE("order", N_("Move order"), SB_GROUP_METHOD, sb_board_orders)},     \
+  [SB_BOARD_MERGE] = {SB_FLAG("merge", N_("Merge symmetric moves"), SB_GROUP_METHOD, FALSE)},      \
+  [SB_BOARD_LEVELS] = {                                                                            \
+      SB_NUMBER("levels", N_("Levels opened"), SB_GROUP_METHOD, 0, 1, most_levels)}
+
+typedef enum {
+  SB_BOARD_ASK_BEST = 1,
+  SB_BOARD_ASK_END,
+  SB_BOARD_ASK_MOVE,
+  SB_BOARD_ASK_TURN,
+  SB_BOARD_ASK_VALUE
+} SbBoardAsk;
+
+typedef struct {
+  SbGame game;
+  SbAnalysis analysis; /* empty where it would take too long */
+  GArray *scores;      /* Connect Four: of each position in the file; or NULL */
+  SbSolution search;   /* on the position's tree; its problem is NULL if that was not needed */
+  GArray *moves;       /* by node */
+  guint depth;         /* of the estimates; 0 if there are none */
+  SbShape *slots;      /* of the exercise's tree; or NULL */
+} SbBoardOutcome;
+
+/* Play and set-up. */
+extern const SbEditing sb_board_editing;
+SbMatch *sb_board_from_cells(const SbTopic *topic, const SbGame *game, const SbCells *cells);
+void sb_board_write(const SbGame *game, const SbPosition *position, const char *between_rows,
+                    GString *out);
+
+void sb_board_explain_play(const SbMoment *moment, SbExplanation *explanation);
+void sb_board_add_grid(SbScene *scene);
+void sb_board_fill_node(const SbGame *game, const SbPosition *position, SbNodeLook *look);
+
+/* The tree of boards. */
+gpointer sb_board_run(const SbProblem *problem, const SbOptions *options, SbRun *run);
+void sb_board_free_outcome(gpointer outcome);
+void sb_board_scene(const SbMoment *moment, SbScene *scene);
+void sb_board_explain(const SbMoment *moment, SbExplanation *explanation);
+char *sb_board_describe(const SbMoment *moment, SbTarget target);
+SbProblem *sb_board_to_tree(const SbProblem *problem, const SbOptions *options, GError **error);
+
+/* Exercises. */
+extern const SbPractice sb_tictactoe_practice;
+extern const SbPractice sb_connect4_practice;
+void sb_board_decide(const SbMatch *match, SbBoardOutcome *outcome, SbRun *run);
+void sb_board_exercise_scene(const SbMoment *moment, SbScene *scene);
+char *sb_board_exercise_describe(const SbMoment *moment, SbTarget target);
+
+/* Scores the match and then its batch. */
+GArray *sb_connect4_score_all(const SbMatch *match, SbProgress *progress, GError **error);
+void sb_connect4_explain_estimate(const SbGame *game, const SbPosition *position,
+                                  SbExplanation *explanation);

@@ -1,0 +1,305 @@
+/* Watch mode of a board: the Game Tree topic's search, on a tree with a board in every node. */
+#include "sb-board-topic.h"
+
+#include "sb-game-tree.h"
+#include "sb-tree-explain.h"
+#include "sb-tree-scene.h"
+
+#define WHOLE_TREE_SQUARES 9
+#define NODES_WITH_ESTIMATES 20000
+#define WIDEST_OPEN_LEVEL 16
+#define MAX_NODES 600000
+
+const SbChoice sb_board_algorithms[] = {
+    {"alphabeta", N_("Alpha-Beta")}, {"minimax", N_("Minimax")}, {0}};
+const SbChoice sb_board_orders[] = {
+    {"plain", N_("As read")}, {"good", N_("Centre first")}, {"poor", N_("Edge first")}, {0}};
+
+static SbUnfolding unfolding_of(const SbGame *game, const SbPosition *position,
+                                const SbOptions *options)
+{
+  SbUnfolding unfolding = {game,
+                           options->values[SB_BOARD_ORDER],
+                           options->values[SB_BOARD_MERGE],
+                           .depth = G_MAXUINT,
+                           .win = 1,
+                           .max_nodes = MAX_NODES};
+  guint vacant = sb_count_bits(sb_board_free(game, position));
+  if (game->rules == &sb_connect4_rules) {
+    unfolding.depth =
+        options->values[SB_BOARD_LEVELS] > 0 ? (guint)options->values[SB_BOARD_LEVELS] : 2;
+    unfolding.win = INFINITY;
+  } else if (vacant > WHOLE_TREE_SQUARES) {
+    unfolding.depth = 0;
+    for (guint nodes = vacant; nodes <= NODES_WITH_ESTIMATES; nodes *= --vacant)
+      unfolding.depth++;
+  }
+  return unfolding;
+}
+
+SbProblem *sb_board_to_tree(const SbProblem *problem, const SbOptions *options, GError **error)
+{
+  const SbMatch *match = sb_match_of(problem);
+  SbGame game = sb_match_game(match, options);
+  g_autofree char *refusal = sb_board_refuse(&game, &match->start);
+  if (refusal != NULL) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT, refusal);
+    return NULL;
+  }
+  SbUnfolding unfolding = unfolding_of(&game, &match->now, options);
+  unfolding.labels = TRUE;
+  return (SbProblem *)sb_game_tree(&unfolding, &match->now, NULL, error);
+}
+
+static void search_tree(const SbMatch *match, const SbOptions *options, SbBoardOutcome *outcome,
+                        SbRun *run)
+{
+  SbUnfolding unfolding = unfolding_of(&outcome->game, &match->now, options);
+  SbSolution *search = &outcome->search;
+  unfolding.moves = outcome->moves = g_array_new(FALSE, FALSE, sizeof(SbMove));
+  outcome->depth = unfolding.depth == G_MAXUINT ? 0 : unfolding.depth;
+  search->problem = (SbProblem *)sb_game_tree(&unfolding, &match->now, run->progress, &run->error);
+  if (search->problem == NULL)
+    return;
+  search->trace = run->trace;
+  search->options = sb_options_default(sb_tree_options);
+  search->options.values[SB_TREE_ALGORITHM] = options->values[SB_BOARD_ALGORITHM];
+  /* The exercise has questions of its own, so the tree's are not passed on. */
+  SbRun inner = {.trace = run->trace, .progress = run->progress};
+  search->outcome = sb_tree_search(search->problem, &search->options, &inner);
+  run->error = inner.error;
+}
+
+gpointer sb_board_run(const SbProblem *problem, const SbOptions *options, SbRun *run)
+{
+  const SbMatch *match = sb_match_of(problem);
+  SbBoardOutcome *outcome = g_new0(SbBoardOutcome, 1);
+  outcome->game = sb_match_game(match, options);
+  g_auto(SbSolver) solver = {&outcome->game, NULL};
+  g_autofree char *refusal = sb_board_refuse(&outcome->game, &match->start);
+  gboolean is_vast = outcome->game.rules == &sb_connect4_rules;
+  if (refusal != NULL)
+    sb_run_fail(run, SB_NO_TARGET, "%s", refusal);
+  else if (is_vast && run->is_thorough)
+    outcome->scores = sb_connect4_score_all(match, run->progress, &run->error);
+  else if (!is_vast || run->decide != NULL)
+    sb_analyse_moves(&solver, &match->now, &outcome->analysis, run->progress, &run->error);
+
+  if (run->error == NULL && outcome->scores == NULL && !sb_trace_is_full(run->trace))
+    search_tree(match, options, outcome, run);
+  else
+    sb_run_step(run, (SbStep){.kind = SB_TREE_STEP_DONE});
+  if (run->error == NULL && run->decide != NULL)
+    sb_board_decide(match, outcome, run);
+  return outcome;
+}
+
+void sb_board_free_outcome(gpointer outcome)
+{
+  SbBoardOutcome *own = outcome;
+  g_clear_pointer(&own->scores, g_array_unref);
+  g_clear_pointer(&own->moves, g_array_unref);
+  g_clear_pointer(&own->slots, sb_shape_unref);
+  g_clear_pointer(&own->search.problem, sb_problem_unref);
+  g_free(own->search.outcome);
+  g_free(own);
+}
+
+static SbMoment inner_moment(const SbMoment *moment)
+{
+  SbMoment inner =
+      sb_solution_at(&((const SbBoardOutcome *)moment->solution->outcome)->search, moment->step);
+  inner.focus = sb_target_is_in_tree(moment->focus) ? moment->focus : SB_NO_TARGET;
+  inner.terse = moment->terse;
+  return inner;
+}
+
+/* Writes the moves that lead there into `path`, if that is not NULL. */
+static SbPosition position_at(const SbMoment *moment, guint32 node, GString *path)
+{
+  const SbBoardOutcome *outcome = moment->solution->outcome;
+  if (node == 0)
+    return sb_match_of(moment->problem)->now;
+  SbPosition position =
+      position_at(moment, sb_tree_of(outcome->search.problem)->shape->parent[node], path);
+  SbMove move = g_array_index(outcome->moves, SbMove, node);
+  outcome->game.rules->play(&outcome->game, &position, move);
+  if (path != NULL)
+    g_string_append_printf(path, "%s%s", path->len > 0 ? " " : "", SB_MOVE(&outcome->game, move));
+  return position;
+}
+
+static gboolean is_estimated(const SbBoardOutcome *outcome, guint32 node,
+                             const SbPosition *position)
+{
+  return sb_tree_of(outcome->search.problem)->shape->n_children[node] == 0 &&
+         outcome->game.rules->result(&outcome->game, position) == SB_UNDECIDED;
+}
+
+static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look)
+{
+  const SbBoardOutcome *outcome = scene->moment->solution->outcome;
+  SbMoment inner = inner_moment(scene->moment);
+  sb_tree_look(&inner, node, detail, look);
+  look->glyph = SB_GLYPH_SQUARE;
+  if (detail != SB_DETAIL_FULL)
+    return;
+  SbPosition position = position_at(scene->moment, node, NULL);
+  sb_board_fill_node(&outcome->game, &position, look);
+  look->new_square =
+      node > 0 ? 1 + sb_board_cell(&outcome->game, g_array_index(outcome->moves, SbMove, node)) : 0;
+  if (is_estimated(outcome, node, &position))
+    sb_estimate_show(sb_tree_of(inner.problem)->values[node], look->text);
+}
+
+static const char *name_level(const SbScene *scene, guint32 depth, SbSide *side)
+{
+  const SbMatch *match = sb_match_of(scene->moment->problem);
+  guint turn = (match->now.turn + depth) % 2;
+  *side = SB_SIDE_FIRST + turn;
+  return sb_game_player(&match->game, turn);
+}
+
+static guint levels_that_fit(const SbShape *shape)
+{
+  guint levels = 1;
+  while (levels < shape->height &&
+         shape->level_start[levels + 2] - shape->level_start[levels + 1] <= WIDEST_OPEN_LEVEL)
+    levels++;
+  return levels;
+}
+
+static void look_at_current(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                            SbCellLook *look)
+{
+  SbNodeLook board = {0};
+  sb_board_fill_node(&sb_match_of(scene->moment->problem)->game, SB_MEMO(scene, SbPosition),
+                     &board);
+  look->piece = board.squares[sb_grid_cell(grid, row, column).id];
+}
+
+void sb_board_scene(const SbMoment *moment, SbScene *scene)
+{
+  if (moment->marking != NULL) {
+    sb_board_exercise_scene(moment, scene);
+    return;
+  }
+  if (moment->solution == NULL) {
+    sb_board_add_grid(scene);
+    return;
+  }
+  const SbGame *game = &sb_match_of(moment->problem)->game;
+  SbMoment inner = inner_moment(moment);
+  SbTreePanel *panel = &scene->tree;
+  sb_tree_scene(&inner, scene);
+  panel->look = look_at_node;
+  panel->level = name_level;
+  panel->is_uniform = TRUE;
+  panel->board_rows = game->rows;
+  panel->board_columns = game->board.columns;
+  SB_SAY(panel->widest_level, "%s", sb_game_player(game, 1));
+  panel->open_levels = (guint)moment->options->values[SB_BOARD_LEVELS];
+  if (panel->open_levels == 0)
+    panel->open_levels = levels_that_fit(panel->shape);
+  /* The search also goes where the tree is folded. */
+  if (panel->open_levels < panel->shape->height && moment->on_screen) {
+    SbTarget shown = moment->focus.part == SB_PART_NODE ? moment->focus : scene->current;
+    *SB_MEMO(scene, SbPosition) = position_at(moment, shown.id, NULL);
+    sb_scene_add(scene, (SbGrid){game->rules == &sb_connect4_rules ? SB_GRID_RACK : SB_GRID_NOUGHTS,
+                                 (gint32)game->rows, (gint32)game->board.columns, look_at_current});
+    scene->plate_share = 0.24;
+  }
+}
+
+char *sb_board_describe(const SbMoment *moment, SbTarget target)
+{
+  if (moment->solution == NULL)
+    return sb_board_exercise_describe(moment, target);
+  g_autoptr(GString) path = g_string_new(NULL);
+  position_at(moment, target.id, path);
+  return target.id == 0 ? g_strdup(_("The position")) : g_strdup_printf(_("After %s"), path->str);
+}
+
+static void explain_verdict(const SbMatch *match, const SbBoardOutcome *outcome, SbExplanation *out)
+{
+  const SbAnalysis *analysis = &outcome->analysis;
+  SbResult result = analysis->n_moves > 0
+                        ? sb_analysis_verdict(analysis).result
+                        : outcome->game.rules->result(&outcome->game, &match->now);
+  g_string_truncate(out->text, 0);
+  if (result == SB_DRAWN)
+    sb_explanation_title(out, "%s", _("Draw"));
+  else
+    sb_explanation_title(out, _("%s Wins"),
+                         sb_game_player(&outcome->game, match->now.turn ^ (result == SB_LOST)));
+  if (outcome->depth > 0)
+    sb_explanation_say(
+        out,
+        _("The tree stops at depth %u, so its value is only an estimate. This result comes from the exact search."),
+        outcome->depth);
+  g_autoptr(GString) best = g_string_new(NULL);
+  for (guint i = 0; i < analysis->n_moves; i++) {
+    if (sb_analysis_is_best(analysis, i))
+      g_string_append_printf(best, "%s%s", best->len > 0 ? ", " : "",
+                             SB_MOVE(&outcome->game, analysis->moves[i].move));
+  }
+  if (best->len > 0)
+    sb_explanation_say(out, _("The best play for %s: %s."),
+                       sb_game_player(&outcome->game, match->now.turn), best->str);
+  else
+    sb_explanation_say(out, "%s", _("The game is over."));
+}
+
+static void explain_scores(const GArray *scores, SbExplanation *out)
+{
+  sb_explanation_title(out, "%s", _("Exact Scores"));
+  sb_explanation_say(
+      out, "%s",
+      _("For the player to move: 0 is a draw, and the faster the win, the higher the score."));
+  for (guint i = 0; i < scores->len; i++)
+    g_string_append_printf(out->text, "\n%s", SB_SHOW(g_array_index(scores, gint, i)));
+}
+
+static void explain_search(const SbMoment *moment, SbExplanation *out)
+{
+  const SbBoardOutcome *outcome = moment->solution->outcome;
+  const SbStep *step = sb_moment_step(moment);
+  SbMoment inner = inner_moment(moment);
+  sb_tree_explain(&inner, out);
+  gboolean has_focus = inner.focus.part != SB_PART_NONE;
+  if (!has_focus && step == NULL) {
+    g_autofree char *roles = g_strdup_printf(
+        _("Here %s is Max and %s is Min. Double-click a board to open or close it. "),
+        sb_game_player(&outcome->game, 0), sb_game_player(&outcome->game, 1));
+    g_string_prepend(out->text, roles);
+  }
+  if (!has_focus && (step == NULL || step->kind > SB_TREE_STEP_READ))
+    return;
+  guint32 node = has_focus ? inner.focus.id : step->at;
+  SbPosition position = position_at(moment, node, NULL);
+  g_autofree char *title = sb_board_describe(moment, SB_NODE(node));
+  sb_explanation_title(out, "%s", title);
+  if (is_estimated(outcome, node, &position))
+    g_string_printf(out->text,
+                    _("The depth limit is reached, so the estimate %s stands in for the value."),
+                    SB_SHOW(sb_tree_of(inner.problem)->values[node]));
+}
+
+void sb_board_explain(const SbMoment *moment, SbExplanation *explanation)
+{
+  if (moment->solution == NULL) {
+    sb_board_explain_play(moment, explanation);
+    return;
+  }
+  const SbBoardOutcome *outcome = moment->solution->outcome;
+  gboolean at_end = moment->step == sb_trace_length(moment->solution->trace) &&
+                    moment->focus.part == SB_PART_NONE;
+  if (outcome->search.problem != NULL)
+    explain_search(moment, explanation);
+  if (outcome->scores != NULL)
+    explain_scores(outcome->scores, explanation);
+  else if (at_end && (outcome->analysis.n_moves > 0 || outcome->game.rules != &sb_connect4_rules))
+    explain_verdict(sb_match_of(moment->problem), outcome, explanation);
+  else if (at_end)
+    sb_explanation_say(explanation, "%s", _("Only ±∞ is proven. Any other value is an estimate."));
+}

@@ -1,0 +1,320 @@
+#include "sb-board-topic.h"
+
+#include "sb-connect4-solver.h"
+#include "sb-preamble.h"
+
+#include <math.h>
+
+#define CHARTED_DEPTH 8
+#define MAX_POSITIONS 100000
+
+static const SbChoice opponents[] = {{"person", N_("A person")},
+                                     {"easy", N_("Easy")},
+                                     {"medium", N_("Medium")},
+                                     {"perfect", N_("Perfect")},
+                                     {"depth", N_("By depth")},
+                                     {"time", N_("By time")},
+                                     {0}};
+static const SbChoice sides[] = {{"red", N_("Red")}, {"yellow", N_("Yellow")}, {0}};
+
+static gboolean goes_by_depth(const SbOptions *options)
+{
+  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_DEPTH;
+}
+
+static gboolean goes_by_time(const SbOptions *options)
+{
+  return !goes_by_depth(options);
+}
+
+static const SbOption own_options[] = {
+    SB_GAME_OPTIONS(opponents, SB_OPPONENT_DEPTH, sides, TRUE),
+    SB_BOARD_OPTIONS(5),
+    {SB_NUMBER("search-depth", N_("Search depth"), SB_GROUP_SETUP, 4, 1, 14), goes_by_depth},
+    {SB_NUMBER("search-time", N_("Time in milliseconds"), SB_GROUP_SETUP, 500, 10, 60000),
+     goes_by_time},
+    {SB_NUMBER("weight-two", N_("Weight of an open two"), SB_GROUP_CONVENTION, 1, 0, 99)},
+    {SB_NUMBER("weight-three", N_("Weight of an open three"), SB_GROUP_CONVENTION, 4, 0, 99)},
+    {SB_NUMBER("weight-centre", N_("Weight of a stone in the centre"), SB_GROUP_CONVENTION, 3, 0,
+               99)},
+    {SB_FLAG("lines", N_("Explain the estimate"), SB_GROUP_EDIT, FALSE)},
+    {SB_NUMBER("win-in", N_("Stones to the win"), SB_GROUP_GENERATOR, 2, 1, 4)},
+    {0},
+};
+
+static const SbParameter parameters[] = {SB_MOVES_PARAMETER, {0}};
+
+static const SbExample examples[] = {
+    {N_("A Middle Game"), "44443533255522", NULL},
+    {N_("An Open Three"), "4433", NULL},
+    {N_("The Empty Board"), "-", "merge"},
+    {0},
+};
+
+static SbGame new_game(void)
+{
+  return sb_board_game(&sb_connect4_rules, SB_CONNECT4_ROWS, SB_CONNECT4_COLUMNS, 4);
+}
+
+/* A score may follow the columns. Several lone digits are rather columns with spaces between. */
+static gboolean has_spaced_columns(const char *line, const char *end)
+{
+  guint digits = 0;
+  for (const char *p = line; p < end && strchr("1234567 \t,;", *p) != NULL; p++) {
+    if (g_ascii_isdigit(*p) && g_ascii_isdigit(p[1]))
+      return FALSE;
+    digits += g_ascii_isdigit(*p);
+  }
+  return digits > 2;
+}
+
+static gboolean drop_stone(SbMatch *match, char column)
+{
+  SbMove moves[SB_CONNECT4_COLUMNS];
+  for (guint count = sb_game_moves(&match->game, &match->now, moves); count-- > 0;) {
+    if ((gint)moves[count] / (SB_CONNECT4_ROWS + 1) == column - '1') {
+      sb_match_append(match, moves[count]);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean play_line(SbMatch *match, const char *text, const char *line, GError **error)
+{
+  const char *end = line + strcspn(line, "\n");
+  gboolean spaced = has_spaced_columns(line, end);
+  match->now = match->start;
+  match->n_moves = 0;
+  for (const char *p = line + (line[0] == '-' && !g_ascii_isgraph(line[1])); p < end;
+       p = g_utf8_next_char(p)) {
+    gboolean separates = g_unichar_isspace(g_utf8_get_char(p)) || *p == ',' || *p == ';';
+    if ((separates && !spaced) || *p == '#')
+      break;
+    if (separates || *p == '"' || drop_stone(match, *p))
+      continue;
+    g_autoptr(GError) fault = NULL;
+    g_autofree char *column = g_strndup(p, (gsize)(g_utf8_next_char(p) - p));
+    if (!sb_match_append_named(match, column, &fault)) {
+      sb_error_set_at(error, SB_ERROR_INPUT, text, p, "%s", fault->message);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+/* The start of the next line that holds a position, or NULL. */
+static const char *next_line(const char *from)
+{
+  for (from += strspn(from, " \t\n"); *from == '#'; from += strspn(from, " \t\n"))
+    from += strcspn(from, "\n");
+  return *from != '\0' ? from : NULL;
+}
+
+static SbProblem *read_picture(const char *text, const SbReading *reading, GError **error)
+{
+  static const char *const kinds[] = {".-_·*", "XxRr", "Oo0YyGg", NULL};
+  SbGame game = new_game();
+  g_autofree SbCells *cells = sb_cells_read(
+      text,
+      &(SbAlphabet){kinds, _("Write X for red, O for yellow, or a point for an empty square."),
+                    SB_CONNECT4_COLUMNS},
+      reading->notes, error);
+  if (cells != NULL && cells->rows == SB_CONNECT4_ROWS && cells->columns == SB_CONNECT4_COLUMNS)
+    return &sb_board_from_cells(&sb_connect4_topic, &game, cells)->problem;
+  if (cells != NULL)
+    sb_error_set_at(error, SB_ERROR_INPUT, text, text, "%s",
+                    _("The board of Connect Four has 6 rows of 7 squares."));
+  return NULL;
+}
+
+static SbProblem *read_positions(const char *text, const SbReading *reading, GError **error)
+{
+  const char *line = next_line(sb_preamble_skip(text, NULL));
+  if (line == NULL) {
+    sb_error_set_at(
+        error, SB_ERROR_INPUT, text, text, "%s",
+        _("There is no position here. Write the columns played, such as 4453, or - for the empty board."));
+    return NULL;
+  }
+  if (strchr(".|_XxOo", *line) != NULL || (line[0] == '-' && g_ascii_isgraph(line[1])))
+    return read_picture(text, reading, error);
+  sb_preamble_skip(text, reading->notes);
+  SbGame game = new_game();
+  SbMatch *match = sb_match_new(&sb_connect4_topic, &game, &(SbPosition){0});
+  g_autoptr(SbProblem) problem = &match->problem;
+  const char *second = next_line(line + strcspn(line, "\n"));
+  guint count = 1;
+  if (!play_line(match, text, line, error))
+    return NULL;
+  g_autofree SbMatch *scratch = g_memdup2(match, sizeof *match);
+  for (line = second; line != NULL; line = next_line(line + strcspn(line, "\n"))) {
+    if (++count > MAX_POSITIONS)
+      sb_error_set_at(error, SB_ERROR_LIMIT, text, line, _("The limit for a file is %s positions."),
+                      SB_COUNT(MAX_POSITIONS));
+    if (count > MAX_POSITIONS || !play_line(scratch, text, line, error))
+      return NULL;
+  }
+  match->batch = second != NULL ? g_strchomp(g_strdup(second)) : NULL;
+  return g_steal_pointer(&problem);
+}
+
+static gboolean starts_empty(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return (sb_match_of(problem)->start.words[0] | sb_match_of(problem)->start.words[1]) == 0;
+}
+
+static void write_positions(const SbProblem *problem, GString *out)
+{
+  const SbMatch *match = sb_match_of(problem);
+  if (!starts_empty(problem, 0))
+    sb_board_write(&match->game, &match->start, "\n", out);
+  else if (match->n_moves == 0)
+    g_string_append_c(out, '-');
+  for (guint i = 0; starts_empty(problem, 0) && i < match->n_moves; i++)
+    g_string_append(out, SB_MOVE(&match->game, match->moves[i]));
+  if (match->batch != NULL)
+    g_string_append_printf(out, "\n%s", match->batch);
+}
+
+static gboolean set_moves(SbProblem *problem, guint index G_GNUC_UNUSED, const char *text,
+                          GError **error)
+{
+  return sb_match_append_named((SbMatch *)problem, text, error);
+}
+
+static char *get_moves(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return sb_match_write_moves(sb_match_of(problem));
+}
+
+GArray *sb_connect4_score_all(const SbMatch *match, SbProgress *progress, GError **error)
+{
+  g_autoptr(GArray) scores = g_array_new(FALSE, FALSE, sizeof(gint));
+  g_autofree SbMatch *each = g_memdup2(match, sizeof *match);
+  g_auto(SbSolver) solver = {&match->game, NULL};
+  gsize length = match->batch != NULL ? strlen(match->batch) : 0;
+  for (const char *line = match->batch;; line = next_line(line + strcspn(line, "\n"))) {
+    SbVerdict verdict;
+    if (!sb_solver_judge(&solver, &each->now, &verdict, progress, error))
+      return NULL;
+    g_array_append_vals(scores, &(gint){sb_connect4_score(&each->now, verdict)}, 1);
+    if (line == NULL)
+      return g_steal_pointer(&scores);
+    if (!sb_progress_report(progress, (double)(line - match->batch) / length, error) ||
+        !play_line(each, match->batch, line, error))
+      return NULL;
+  }
+}
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const GArray *scores = ((const SbBoardOutcome *)solution->outcome)->scores;
+  for (guint i = 0; i < scores->len; i++) {
+    if (i > 0)
+      sb_json_next_line(json);
+    sb_json_number(json, "score", g_array_index(scores, gint, i));
+  }
+}
+
+void sb_connect4_explain_estimate(const SbGame *game, const SbPosition *position,
+                                  SbExplanation *explanation)
+{
+  static const char *const names[] = {N_("Open twos"), N_("Open threes"), N_("In the centre")};
+  gint32 counts[2][3];
+  sb_board_features(game, position, 0, counts[0]);
+  sb_board_features(game, position, 1, counts[1]);
+  sb_explanation_say(
+      explanation, "%s",
+      _("The estimate counts lines of four that hold only one colour: thin with two stones, thick with three. It is Red’s count minus Yellow’s, by the weights under Conventions."));
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    sb_explanation_count(explanation, _(names[i]), "%d · (%d − %d)", game->board.weights[i],
+                         counts[0][i], counts[1][i]);
+  sb_explanation_count(explanation, _("Estimate for Red"), "%s",
+                       SB_SHOW(game->rules->estimate(game, position)));
+}
+
+/* The nodes of the smallest tree that proves a value, if every node has this many moves. */
+static double best_case(guint branching, guint depth)
+{
+  double nodes = 0;
+  for (guint level = 0; level <= depth; level++)
+    nodes += pow(branching, ceil(level / 2.0)) + pow(branching, floor(level / 2.0)) - 1;
+  return nodes;
+}
+
+static gboolean chart_depths(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                             SbProgress *progress, GError **error)
+{
+  static const char *const names[] = {N_("Minimax"), N_("Poor order"), N_("Plain order"),
+                                      N_("Good order")};
+  static const SbOrder orders[] = {SB_ORDER_PLAIN, SB_ORDER_POOR, SB_ORDER_PLAIN, SB_ORDER_GOOD};
+  const SbMatch *match = sb_match_of(problem);
+  SbGame game = sb_match_game(match, options);
+  SbMove moves[SB_CONNECT4_COLUMNS];
+  guint branching = sb_game_moves(&game, &match->now, moves);
+  report->chart = (SbChart){_("Depth"), _("Nodes visited, the root included"), .log_y = TRUE};
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    sb_report_add_series(report, _(names[i]));
+  SbSeries *ideal = sb_report_add_series(report, _("Best case"));
+  ideal->is_theory = TRUE;
+  for (guint depth = 1; depth <= CHARTED_DEPTH; depth++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+      SbSearch search = {&game, i > 0, .order = orders[i], .depth = depth, .progress = progress};
+      sb_search_value(&search, &match->now);
+      sb_series_add(&report->chart.series[i], depth, (double)search.nodes);
+    }
+    sb_series_add(ideal, depth, best_case(MAX(branching, 1), depth));
+    sb_report_tabulate(report);
+    sb_progress_publish(progress, report, sizeof *report);
+    if (!sb_progress_report(progress, pow(2, (double)depth - CHARTED_DEPTH), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("Nodes and Depth"),
+     N_("Minimax beside alpha-beta in three move orders, on the current position: from the edge, from the left, and from the centre. The best case assumes that no game ends and no column fills up, so a measurement can lie below it."),
+     chart_depths},
+    {0},
+};
+
+static SbProblem *clear_board(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                              GError **error G_GNUC_UNUSED)
+{
+  return &sb_match_new(problem->topic, &sb_match_of(problem)->game, &(SbPosition){0})->problem;
+}
+
+static const SbTransform transforms[] = {
+    {N_("Empty Board"), clear_board, NULL, SB_OFFER_EDITING},
+    {N_("Play Again"), sb_match_again, sb_match_refuse_again, SB_OFFER_EDITING},
+    {N_("Open as Game Tree"), sb_board_to_tree},
+    {0},
+};
+
+const SbTopic sb_connect4_topic = {
+    .name = "connect4",
+    .title = N_("Connect Four"),
+    .syntax = N_(
+        "The columns played, 1 to 7, as in 4453. One position a line; what follows a space is ignored."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &sb_connect4_practice,
+    .editing = &sb_board_editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = read_positions,
+    .write = write_positions,
+    .set_parameter = set_moves,
+    .get_parameter = get_moves,
+    .is_implied = starts_empty,
+    .clear_problem = sb_match_clear,
+    .run = sb_board_run,
+    .free_outcome = sb_board_free_outcome,
+    .scene = sb_board_scene,
+    .explain = sb_board_explain,
+    .describe = sb_board_describe,
+    .write_json = write_json,
+};

@@ -1,0 +1,184 @@
+#include "sb-nim-topic.h"
+
+#include "sb-marking.h"
+
+static const SbAnswerChoice results[] = {
+    {"won", N_("Won"), NULL, "wg"}, {"lost", N_("Lost"), NULL, "lv"}, {0}};
+
+#define ROW(letter, key)                                                                           \
+  {                                                                                                \
+    key, letter, letter, key                                                                       \
+  }
+static const SbAnswerChoice row_names[] = {ROW("A", "a"), ROW("B", "b"), ROW("C", "c"),
+                                           ROW("D", "d"), ROW("E", "e"), ROW("F", "f"),
+                                           ROW("G", "g"), ROW("H", "h"), {0}};
+
+static const SbAsk asks[] = {
+    [SB_NIM_ASK_SUM] = {"sum", N_("Nim-sum"), "", SB_ASK_NUMBER, .training = "ask-sum"},
+    [SB_NIM_ASK_RESULT] = {"result", N_("The position is"), "", SB_ASK_CHOICE, results,
+                           .training = "ask-result"},
+    [SB_NIM_ASK_ROW] = {"row", N_("From row"), "", SB_ASK_CHOICE, row_names,
+                        .training = "ask-move"},
+    [SB_NIM_ASK_TAKE] = {"take", N_("Take"), "", SB_ASK_NUMBER, .training = "ask-move"},
+    [SB_NIM_ASK_GRUNDY] = {"grundy", N_("Grundy number"), "", SB_ASK_NUMBER,
+                           .training = "ask-grundy rule=set"},
+    {0},
+};
+
+static gboolean list_boxes(const SbProblem *problem, const SbOptions *options, GArray *fields,
+                           GError **error)
+{
+  const SbMatch *match = sb_match_of(problem);
+  SbGame game = sb_match_game(match, options);
+  if (!sb_nim_is_playable(&game, &match->start) || game.rows >= G_N_ELEMENTS(row_names))
+    return sb_blank_finish(fields, _("An exercise can have at most 8 rows of at most 63 matches."),
+                           error);
+  SbNimSums sums = sb_nim_sums(&game, &match->now, TRUE);
+  for (guint n = 0; options->values[SB_NIM_ASKS_GRUNDY] && n < sums.strip; n++)
+    sb_blank_add(fields, SB_CELL(SB_NIM_STRIP_ID + n), SB_NIM_ASK_GRUNDY);
+  if (options->values[SB_NIM_ASKS_SUM] && sums.holds)
+    sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_SUM);
+  if (options->values[SB_NIM_ASKS_RESULT])
+    sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_RESULT);
+  if (options->values[SB_NIM_ASKS_MOVE]) {
+    sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_ROW);
+    sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_TAKE);
+  }
+  return sb_blank_finish(fields, NULL, error);
+}
+
+static void decide_move(const SbNimOutcome *outcome, SbRun *run)
+{
+  const SbTaking *moves = (const SbTaking *)outcome->moves->data;
+  double row = sb_run_entry(run, SB_WHOLE, SB_NIM_ASK_ROW);
+  double take = sb_run_entry(run, SB_WHOLE, SB_NIM_ASK_TAKE);
+  SbTaking model = moves[0];
+  for (guint i = outcome->moves->len; i-- > 0;) {
+    if (moves[i].row == row && (model.row != row || (double)moves[i].take == take))
+      model = moves[i];
+  }
+  sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_ROW, model.row);
+  sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_TAKE, (double)model.take);
+}
+
+void sb_nim_decide(const SbNimOutcome *outcome, const SbPosition *position, SbRun *run)
+{
+  const SbGame *game = &outcome->game;
+  guint8 grundy[SB_NIM_LONGEST_ROW + 1] = {0};
+  guint64 sum = 0;
+  for (guint n = 0; n < outcome->sums.strip; n++) {
+    double number = sb_run_ask(run, SB_CELL(SB_NIM_STRIP_ID + n), SB_NIM_ASK_GRUNDY,
+                               sb_nim_mex(sb_nim_successors(game, grundy, n)));
+    grundy[n] = (guint8)CLAMP(number, 0, 63);
+  }
+  for (guint row = 0; outcome->sums.holds && row < game->rows; row++)
+    sum ^= sb_nim_row_value(game, grundy, position->words[row]);
+  double said = sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_SUM, (double)sum);
+  gboolean goes_by_sum =
+      outcome->sums.holds && (!game->nim.is_misere || sb_nim_longest(game, position) > 1);
+  gboolean lost = sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_RESULT,
+                             goes_by_sum ? said == 0 : !outcome->winning) != 0;
+  if (!lost && outcome->moves->len > 0)
+    decide_move(outcome, run);
+}
+
+static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_UNUSED,
+                     SbTarget *field, double *value)
+{
+  SbTaking taking = sb_nim_taking_at(sb_match_of(scene->moment->problem), clicked);
+  *value = field->ask == SB_NIM_ASK_ROW ? taking.row : (double)taking.take;
+  return taking.take > 0 && (field->ask == SB_NIM_ASK_ROW || field->ask == SB_NIM_ASK_TAKE);
+}
+
+static void state_task(const SbProblem *problem, const SbOptions *options, SbExplanation *out)
+{
+  SbGame game = sb_match_game(sb_match_of(problem), options);
+  g_autofree char *takes = problem->topic->get_parameter(problem, 0);
+  gboolean holds = sb_nim_is_plain(&game) || !game.nim.is_misere;
+  if (game.nim.takes != 0)
+    sb_explanation_say(out, _("A move takes one of these numbers of matches from one row: %s."),
+                       takes);
+  else
+    sb_explanation_say(out, "%s",
+                       game.nim.is_kayles
+                           ? _("A move takes one match, or two neighbours, from anywhere in a row.")
+                           : _("A move takes any number of matches from one row."));
+  sb_explanation_say(out, "%s",
+                     game.nim.is_misere ? _("Whoever makes the last move loses.")
+                                        : _("Whoever makes the last move wins."));
+  if (options->values[SB_NIM_ASKS_GRUNDY] && holds && !sb_nim_is_plain(&game))
+    sb_explanation_say(out, "%s", _("Fill in the Grundy numbers."));
+  if (options->values[SB_NIM_ASKS_SUM] && holds)
+    sb_explanation_say(out, "%s", _("Give the Nim-sum as a decimal number."));
+  if (options->values[SB_NIM_ASKS_RESULT])
+    sb_explanation_say(out, "%s",
+                       _("Say whether the position is won or lost for the player to move."));
+  if (options->values[SB_NIM_ASKS_MOVE])
+    sb_explanation_say(out, "%s", _("Give a winning move if there is one."));
+}
+
+static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExplanation *out)
+{
+  static const char *const words[][2] = {
+      [SB_NIM_ASK_SUM] =
+          {N_("What is the Nim-sum, as a decimal number?"),
+           N_("Write each row, or its Grundy number, in binary. The Nim-sum has a 1 in every column with an odd count of ones.")},
+      [SB_NIM_ASK_RESULT] =
+          {N_("Is the position won or lost for the player to move?"),
+           N_("A position is won if some move leaves a lost one. In normal play, the lost ones have Nim-sum 0.")},
+      [SB_NIM_ASK_ROW] = {N_("In which row is there a winning move? Click it."),
+                          N_("Look for a row with a 1 in the highest odd column.")},
+      [SB_NIM_ASK_TAKE] = {N_("How many matches do you take from that row?"),
+                           N_("The row must become its XOR with the Nim-sum.")},
+      [SB_NIM_ASK_GRUNDY] =
+          {N_("What is the Grundy number of a row of this length?"),
+           N_("Collect the Grundy numbers that one move can reach, and take the smallest number that is missing.")},
+  };
+  const SbNimOutcome *outcome = solution->outcome;
+  if (kind != SB_HELP_REASON || field.ask == SB_NIM_ASK_SUM)
+    sb_explanation_say(out, "%s", _(words[field.ask][kind != SB_HELP_PROMPT]));
+  else if (field.ask == SB_NIM_ASK_GRUNDY)
+    sb_nim_explain_grundy(&outcome->game, &outcome->sums, field.id - SB_NIM_STRIP_ID, out);
+  else
+    sb_nim_explain_result(outcome, out);
+  if (kind == SB_HELP_REASON && field.ask == SB_NIM_ASK_SUM)
+    sb_nim_explain_sum(&outcome->game, &outcome->sums, out);
+}
+
+/* Whether the position is won goes by the seed, so that all variants ask equally much. */
+static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
+                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  static const guint64 sets[] = {0x06, 0x0E, 0x1A, 0x0C, 0x16, 0x12, 0x2C};
+  SbRandom shared = sb_practice_random(seed, 0);
+  gboolean winning = sb_random_between(&shared, 0, 3) > 0;
+  SbRandom random = sb_practice_random(seed + 1, variant);
+  SbGame game = {&sb_nim_rules, (guint)options->values[SB_NIM_WISH_ROWS],
+                 .nim.is_kayles = options->values[SB_NIM_WISH_RULE] == 2};
+  gint32 longest = options->values[SB_NIM_WISH_LONGEST];
+  SbPosition start = {0};
+  for (int tries = 0;
+       tries < 500 && (tries == 0 || (sb_nim_sums(&game, &start, TRUE).sum != 0) != winning);
+       tries++) {
+    if (options->values[SB_NIM_WISH_RULE] == 1)
+      game.nim.takes = sets[sb_random_between(&random, 0, G_N_ELEMENTS(sets) - 1)];
+    gint32 long_row = sb_random_between(&random, 0, (gint32)game.rows - 1);
+    for (guint row = 0; row < game.rows; row++) {
+      guint matches = (guint)sb_random_between(
+          &random, (gint32)row == long_row ? (longest + 2) / 2 : 1, longest);
+      start.words[row] = game.nim.is_kayles ? sb_bit(matches) - 1 : matches;
+    }
+  }
+  return &sb_match_new(&sb_nim_topic, &game, &start)->problem;
+}
+
+const SbPractice sb_nim_practice = {
+    .asks = asks,
+    .blank = list_boxes,
+    .task = state_task,
+    .help = help,
+    .pick = pick,
+    .code_id = 2,
+    .difficulties = SB_DIFFICULTIES("rows=3 longest=7", "", "rows=3 longest=12 rule=set"),
+    .generate = generate,
+};

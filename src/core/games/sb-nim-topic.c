@@ -1,0 +1,210 @@
+#include "sb-nim-topic.h"
+
+#include "sb-game-tree.h"
+#include "sb-list.h"
+#include "sb-self-check.h"
+
+#define TREE_NODES 20000
+
+enum { TAKE, MOVES };
+
+static const SbChoice sides[] = {{"first", N_("Player 1")}, {"second", N_("Player 2")}, {0}};
+static const SbChoice rules[] = {
+    {"nim", N_("Nim")}, {"set", N_("A take-set")}, {"kayles", N_("Kayles")}, {0}};
+static const SbChoice takes[] = {
+    {"any", N_("Any")}, {"1, 2", "1, 2"}, {"1, 3, 4", "1, 3, 4"}, {"kayles", N_("Kayles")}, {0}};
+
+static const SbOption own_options[] = {
+    SB_GAME_OPTIONS(sb_opponents, SB_OPPONENT_PERFECT, sides, TRUE),
+    [SB_NIM_MISERE] = {SB_FLAG("misere", N_("Misère: the last move loses"), SB_GROUP_METHOD,
+                               FALSE)},
+    {SB_FLAG("ask-result", N_("Won or lost"), SB_GROUP_PRACTICE, TRUE)},
+    {SB_FLAG("ask-sum", N_("The Nim-sum"), SB_GROUP_PRACTICE, TRUE)},
+    {SB_FLAG("ask-move", N_("A winning move"), SB_GROUP_PRACTICE, TRUE)},
+    {SB_FLAG("ask-grundy", N_("The Grundy table, for take-sets and Kayles"), SB_GROUP_PRACTICE,
+             TRUE)},
+    {SB_NUMBER("rows", N_("Rows"), SB_GROUP_GENERATOR, 4, 1, 8)},
+    {SB_NUMBER("longest", N_("Longest row"), SB_GROUP_GENERATOR, 15, 3, 31)},
+    {SB_CHOICE("rule", N_("Rule"), SB_GROUP_GENERATOR, rules)},
+    {0},
+};
+
+static const SbParameter parameters[] = {
+    [TAKE] = {"take", "nehmen", N_("A move takes"), "2,3", takes},
+    [MOVES] = SB_MOVES_PARAMETER,
+    {0},
+};
+
+static const SbExample examples[] = {
+    {N_("Three Winning Moves"), "11 14 9", NULL},
+    {N_("1, 3, 5, 7: A Lost Position"), "1 3 5 7", NULL},
+    {N_("One Pile, Take 1 or 2"), "10\ntake: 1, 2", NULL},
+    {N_("Take 1, 3 or 4"), "5 9 13\ntake: 1, 3, 4", NULL},
+    {N_("Kayles"), "7 4\ntake: kayles", NULL},
+    {N_("Misère"), "1 1 4", "misere"},
+    {N_("Small Enough for a Tree"), "1 2", NULL},
+    {0},
+};
+
+static gboolean take_row(const SbListItem *item, gpointer data, GError **error)
+{
+  SbMatch *match = data;
+  if (match->game.rows < SB_MAX_WORDS)
+    return sb_list_item_whole(item, 0, G_MAXINT64, &match->start.words[match->game.rows++], error);
+  g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The limit for Nim is %d rows."), SB_MAX_WORDS);
+  return FALSE;
+}
+
+static SbProblem *read_rows(const char *text, const SbReading *reading, GError **error)
+{
+  SbMatch *match = sb_match_new(&sb_nim_topic, &(SbGame){&sb_nim_rules}, &(SbPosition){0});
+  g_autoptr(SbProblem) problem = &match->problem;
+  if (!sb_list_read(
+          &(SbListReader){text, reading->notes, reading->progress, FALSE, take_row, match}, error))
+    return NULL;
+  match->now = match->start;
+  if (match->game.rows > 0)
+    return g_steal_pointer(&problem);
+  sb_error_set_at(error, SB_ERROR_INPUT, text, text, "%s",
+                  _("There are no rows here. Write their lengths, such as 3 4 5."));
+  return NULL;
+}
+
+static void write_rows(const SbProblem *problem, GString *out)
+{
+  const SbMatch *match = sb_match_of(problem);
+  for (guint row = 0; row < match->game.rows; row++)
+    g_string_append_printf(
+        out, "%s%s", row > 0 ? " " : "",
+        sb_number_write_count(sb_nim_matches(&match->game, match->start.words[row])).text);
+}
+
+static gboolean take_count(const SbListItem *item, gpointer set, GError **error)
+{
+  guint64 count = 0;
+  if (!sb_list_item_whole(item, 1, SB_NIM_LONGEST_ROW, &count, error))
+    return FALSE;
+  *(guint64 *)set |= sb_bit((guint)count);
+  return TRUE;
+}
+
+static gboolean set_parameter(SbProblem *problem, guint index, const char *text, GError **error)
+{
+  SbMatch *match = (SbMatch *)problem;
+  SbGame *game = &match->game;
+  if (index == MOVES)
+    return sb_match_append_named(match, text, error);
+  if (g_ascii_strcasecmp(text, "any") == 0)
+    return TRUE;
+  gboolean is_kayles = g_ascii_strcasecmp(text, "kayles") == 0;
+  guint64 limit = is_kayles ? SB_NIM_LONGEST_ROW : SB_NIM_LONGEST_GRUNDY;
+  if (!is_kayles &&
+      !sb_list_read_from(&(SbListReader){text, .take = take_count, .data = &game->nim.takes}, text,
+                         TRUE, error))
+    return FALSE;
+  if (sb_nim_longest(game, &match->start) > limit) {
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
+                _("Under this rule, the limit for a row is %s matches."), SB_COUNT(limit));
+    return FALSE;
+  }
+  game->nim.is_kayles = is_kayles;
+  for (guint row = 0; is_kayles && row < game->rows; row++)
+    match->now.words[row] = match->start.words[row] = sb_bit((guint)match->start.words[row]) - 1;
+  return TRUE;
+}
+
+static char *get_parameter(const SbProblem *problem, guint index)
+{
+  const SbMatch *match = sb_match_of(problem);
+  if (index == MOVES)
+    return sb_match_write_moves(match);
+  GString *set = g_string_new(match->game.nim.takes != 0  ? ""
+                              : match->game.nim.is_kayles ? "kayles"
+                                                          : "any");
+  for (guint64 rest = match->game.nim.takes; rest != 0; rest &= rest - 1)
+    g_string_append_printf(set, "%s%u", set->len > 0 ? ", " : "", sb_lowest_bit(rest));
+  return g_string_free(set, FALSE);
+}
+
+static gboolean is_implied(const SbProblem *problem, guint index)
+{
+  return index == TAKE && sb_nim_is_plain(&sb_match_of(problem)->game);
+}
+
+static void free_outcome(gpointer outcome)
+{
+  g_clear_pointer(&((SbNimOutcome *)outcome)->moves, g_array_unref);
+  g_free(outcome);
+}
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbNimOutcome *outcome = solution->outcome;
+  sb_json_boolean(json, "winning", outcome->winning);
+  if (outcome->sums.holds)
+    sb_json_count(json, "nim_sum", outcome->sums.sum);
+  sb_json_begin_array(json, "best_moves");
+  for (guint i = 0; i < outcome->moves->len; i++) {
+    SbTaking taking = g_array_index(outcome->moves, SbTaking, i);
+    sb_json_begin_object(json, NULL);
+    sb_json_count(json, "row", taking.row);
+    sb_json_count(json, "take", taking.take);
+    if (outcome->game.nim.is_kayles)
+      sb_json_count(json, "first", taking.first);
+    sb_json_end_object(json);
+  }
+  sb_json_end_array(json);
+}
+
+static const char *refuse_tree(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED)
+{
+  return sb_nim_is_playable(&sb_match_of(problem)->game, &sb_match_of(problem)->now) ? NULL : "";
+}
+
+static SbProblem *to_tree(const SbProblem *problem, const SbOptions *options, GError **error)
+{
+  SbGame game = sb_match_game(sb_match_of(problem), options);
+  guint64 matches = 0;
+  for (guint row = 0; row < game.rows; row++)
+    matches += sb_nim_matches(&game, sb_match_of(problem)->now.words[row]);
+  /* No rule that allows a choice has a small tree with more matches, and it keeps the stack low. */
+  SbUnfolding unfolding = {&game, .labels = TRUE, .depth = G_MAXUINT, .win = 1,
+                           .max_nodes = TREE_NODES};
+  if (matches <= 2 * (guint64)SB_NIM_LONGEST_ROW)
+    return (SbProblem *)sb_game_tree(&unfolding, &sb_match_of(problem)->now, NULL, error);
+  g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
+              _("The tree of this position has more than %s nodes. Choose a smaller position."),
+              SB_COUNT(TREE_NODES));
+  return NULL;
+}
+
+static const SbTransform transforms[] = {
+    {N_("Play Again"), sb_match_again, sb_match_refuse_again, SB_OFFER_EDITING},
+    {N_("Open as Game Tree"), to_tree, refuse_tree, SB_OFFER_ALWAYS},
+    {0},
+};
+
+static const SbExperiment experiments[] = {SB_SELF_CHECK_EXPERIMENT, {0}};
+
+const SbTopic sb_nim_topic = {
+    .name = "nim",
+    .title = N_("Nim"),
+    .syntax = N_("The lengths of the rows, as in 3 4 5. --take is a set such as 2,3, or kayles."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &sb_nim_practice,
+    .editing = &sb_nim_editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = read_rows,
+    .write = write_rows,
+    .set_parameter = set_parameter,
+    .get_parameter = get_parameter,
+    .is_implied = is_implied,
+    .run = sb_nim_run,
+    .free_outcome = free_outcome,
+    .scene = sb_nim_scene,
+    .explain = sb_nim_explain,
+    .write_json = write_json,
+};

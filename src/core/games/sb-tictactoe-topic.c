@@ -1,0 +1,242 @@
+#include "sb-board-topic.h"
+
+#include "sb-board-count.h"
+#include "sb-self-check.h"
+
+#define LONGEST_USUAL_LINE 4
+
+enum { K, TURN, MOVES };
+
+static const SbChoice sides[] = {{"x", "X"}, {"o", "O"}, {0}};
+static const SbChoice sizes[] = {{"3", "3"}, {"4", "4"}, {"5", "5"}, {0}};
+
+static const SbOption own_options[] = {
+    SB_GAME_OPTIONS(sb_opponents, SB_OPPONENT_PERFECT, sides, FALSE),
+    SB_BOARD_OPTIONS(9),
+    {SB_NUMBER("free", N_("Free squares"), SB_GROUP_GENERATOR, 3, 2, 4)},
+    {SB_FLAG("tricky", N_("One best move, and no win at once"), SB_GROUP_GENERATOR, FALSE)},
+    {0},
+};
+
+static const SbParameter parameters[] = {
+    [K] = {"k", NULL, N_("In a row to win"), NULL, sizes},
+    [TURN] = {"turn", "am zug", N_("Moves first"), NULL, sides},
+    [MOVES] = SB_MOVES_PARAMETER,
+    {0},
+};
+
+static const SbExample examples[] = {
+    {N_("A Poor First Reply"), "XO./.../...", NULL},
+    {N_("Three Squares Left"), "XOX/.O./.XO", NULL},
+    {N_("A Fork"), "X.O/.O./..X", NULL},
+    {N_("The Empty Board"), ".../.../...", "merge"},
+    {N_("4×4, Three in a Row"), "..../..../..../....\nk: 3", "merge"},
+    {N_("4×4, Four in a Row"), "..../..../..../....", "merge"},
+    {N_("5×5, Four in a Row"), "...../...../...../...../.....", "merge"},
+    {0},
+};
+
+static SbProblem *read_board(const char *text, const SbReading *reading, GError **error)
+{
+  static const char *const kinds[] = {".-_·*–—•", "Xx×✕✗Хх", "Oo0○◯Оо", NULL};
+  g_autofree SbCells *cells =
+      sb_cells_read(text, &(SbAlphabet){kinds, _("Write X, O, or a point for an empty square."), 9},
+                    reading->notes, error);
+  if (cells == NULL)
+    return NULL;
+  if (cells->rows == 1 && cells->columns == 9)
+    cells->rows = cells->columns = 3;
+  if (MAX(cells->rows, cells->columns) > SB_TICTACTOE_MAX_SIDE) {
+    sb_error_set_at(error, SB_ERROR_LIMIT, text, text,
+                    _("The limit for this board is %u squares a side."), SB_TICTACTOE_MAX_SIDE);
+    return NULL;
+  }
+  SbGame game = sb_board_game(&sb_tictactoe_rules, cells->rows, cells->columns,
+                              MIN(MIN(cells->rows, cells->columns), LONGEST_USUAL_LINE));
+  return &sb_board_from_cells(&sb_tictactoe_topic, &game, cells)->problem;
+}
+
+static void write_board(const SbProblem *problem, GString *out)
+{
+  sb_board_write(&sb_match_of(problem)->game, &sb_match_of(problem)->start, "/", out);
+}
+
+static gboolean set_parameter(SbProblem *problem, guint index, const char *text, GError **error)
+{
+  SbMatch *match = (SbMatch *)problem;
+  if (index == MOVES)
+    return sb_match_append_named(match, text, error);
+  guint longest = MAX(match->game.rows, match->game.board.columns);
+  const SbOption table[] = {
+      {SB_NUMBER("k", NULL, 0, 1, 1, (gint32)longest)}, {SB_CHOICE("turn", NULL, 0, sides)}, {0}};
+  SbOptions parsed = sb_options_default(table);
+  if (!sb_options_set(&parsed, table[index].key, text, error))
+    return FALSE;
+  if (index == K)
+    match->game = sb_board_game(&sb_tictactoe_rules, match->game.rows, match->game.board.columns,
+                                (guint)parsed.values[K]);
+  else
+    match->start.turn = match->now.turn = (guint)parsed.values[TURN];
+  return TRUE;
+}
+
+static char *get_parameter(const SbProblem *problem, guint index)
+{
+  const SbMatch *match = sb_match_of(problem);
+  return index == K      ? g_strdup_printf("%u", match->game.board.k)
+         : index == TURN ? g_strdup(sides[match->start.turn].key)
+                         : sb_match_write_moves(match);
+}
+
+static gboolean is_implied(const SbProblem *problem, guint index)
+{
+  const SbMatch *match = sb_match_of(problem);
+  if (index == K)
+    return match->game.board.k ==
+           MIN(MIN(match->game.rows, match->game.board.columns), LONGEST_USUAL_LINE);
+  return index == TURN && match->start.turn == (sb_count_bits(match->start.words[0]) >
+                                                sb_count_bits(match->start.words[1]));
+}
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbMatch *match = sb_match_of(solution->problem);
+  const SbAnalysis *analysis = &((const SbBoardOutcome *)solution->outcome)->analysis;
+  SbResult result = analysis->n_moves > 0 ? sb_analysis_verdict(analysis).result
+                                          : match->game.rules->result(&match->game, &match->now);
+  sb_json_number(json, "value", match->now.turn == 0 ? result : -result);
+  sb_json_begin_array(json, "best_moves");
+  for (guint i = 0; i < analysis->n_moves; i++) {
+    if (sb_analysis_is_best(analysis, i))
+      sb_json_count(json, NULL, sb_board_cell(&match->game, analysis->moves[i].move));
+  }
+  sb_json_end_array(json);
+}
+
+static gboolean count_all(const SbMatch *match, SbBoardCounts *counts, SbProgress *progress,
+                          GError **error)
+{
+  g_autofree char *refusal = sb_board_refuse(&match->game, &match->start);
+  if (refusal != NULL)
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT, refusal);
+  return refusal == NULL && sb_board_count(&match->game, &match->now, counts, progress, error);
+}
+
+static gboolean count(const SbProblem *problem, guint threads G_GNUC_UNUSED, SbTally *tallies,
+                      SbProgress *progress, GError **error)
+{
+  const SbMatch *match = sb_match_of(problem);
+  SbBoardCounts counts;
+  guint64 pruned = 0;
+  if (!count_all(match, &counts, progress, error) ||
+      !sb_board_count_alpha_beta(&match->game, &match->now, SB_ORDER_PLAIN, &pruned, &(gint){0},
+                                 progress, error))
+    return FALSE;
+  tallies[0] = (SbTally){"positions", _("Positions"), counts.positions};
+  tallies[1] = (SbTally){"games", _("Games"), counts.games};
+  tallies[2] = (SbTally){"minimax_nodes", _("Nodes of minimax"), counts.minimax_nodes};
+  tallies[3] = (SbTally){"alphabeta_nodes", _("Nodes of alpha-beta"), pruned};
+  return TRUE;
+}
+
+static gboolean compare_orders(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                               SbReport *report, SbProgress *progress, GError **error)
+{
+  static const struct {
+    const char *name;
+    SbOrder order;
+  } orders[] = {{N_("Alpha-beta, poor order"), SB_ORDER_POOR},
+                {N_("Alpha-beta, plain order"), SB_ORDER_PLAIN},
+                {N_("Alpha-beta, good order"), SB_ORDER_GOOD}};
+  const SbMatch *match = sb_match_of(problem);
+  g_auto(SbSolver) solver = {&match->game, NULL};
+  gint sign = match->now.turn == 0 ? 1 : -1;
+  SbBoardCounts counts;
+  SbVerdict verdict;
+  sb_progress_stage(progress, 0, 0.7);
+  if (!count_all(match, &counts, progress, error) ||
+      !sb_solver_judge(&solver, &match->now, &verdict, progress, error))
+    return FALSE;
+  report->chart.y_label = _("Nodes visited, the root included");
+  sb_report_add_bar(report, _("Minimax"), (double)counts.minimax_nodes);
+  sb_report_add_row(report, _("Algorithm"), _("Value for X"), _("Nodes"), NULL);
+  sb_report_add_row(report, _("Minimax"), SB_SHOW(sign * verdict.result),
+                    SB_COUNT(counts.minimax_nodes), NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(orders); i++) {
+    guint64 nodes = 0;
+    gint value = 0;
+    sb_progress_publish(progress, report, sizeof *report);
+    if (!sb_board_count_alpha_beta(&match->game, &match->now, orders[i].order, &nodes, &value,
+                                   progress, error))
+      return FALSE;
+    sb_report_add_bar(report, _(orders[i].name), (double)nodes);
+    sb_report_add_row(report, _(orders[i].name), SB_SHOW(sign * value), SB_COUNT(nodes), NULL);
+  }
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("Compare the Work"),
+     N_("Minimax and alpha-beta always find the same value. How much alpha-beta saves depends on the order of the moves: poor tries the edges first, plain goes in reading order, and good tries the centre and the corners first."),
+     compare_orders},
+    SB_SELF_CHECK_EXPERIMENT,
+    {0},
+};
+
+static SbProblem *new_board(guint side)
+{
+  SbGame game = sb_board_game(&sb_tictactoe_rules, side, side, MIN(side, LONGEST_USUAL_LINE));
+  return &sb_match_new(&sb_tictactoe_topic, &game, &(SbPosition){0})->problem;
+}
+
+static SbProblem *new_three(const SbProblem *problem G_GNUC_UNUSED,
+                            const SbOptions *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  return new_board(3);
+}
+
+static SbProblem *new_four(const SbProblem *problem G_GNUC_UNUSED,
+                           const SbOptions *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  return new_board(4);
+}
+
+static SbProblem *new_five(const SbProblem *problem G_GNUC_UNUSED,
+                           const SbOptions *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  return new_board(5);
+}
+
+static const SbTransform transforms[] = {
+    {N_("New 3×3"), new_three, NULL, SB_OFFER_EDITING},
+    {N_("New 4×4"), new_four, NULL, SB_OFFER_EDITING},
+    {N_("New 5×5"), new_five, NULL, SB_OFFER_EDITING},
+    {N_("Play Again"), sb_match_again, sb_match_refuse_again, SB_OFFER_EDITING},
+    {N_("Open as Game Tree"), sb_board_to_tree},
+    {0},
+};
+
+const SbTopic sb_tictactoe_topic = {
+    .name = "tictactoe",
+    .title = N_("Tic-Tac-Toe"),
+    .syntax = N_("Rows of X, O and points, split by / or lines, as in XO./.X./..O; up to 5×5."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &sb_tictactoe_practice,
+    .editing = &sb_board_editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = read_board,
+    .write = write_board,
+    .set_parameter = set_parameter,
+    .get_parameter = get_parameter,
+    .is_implied = is_implied,
+    .run = sb_board_run,
+    .free_outcome = sb_board_free_outcome,
+    .scene = sb_board_scene,
+    .explain = sb_board_explain,
+    .describe = sb_board_describe,
+    .write_json = write_json,
+    .count = count,
+};

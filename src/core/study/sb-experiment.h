@@ -1,0 +1,58 @@
+/* A measurement or a check that the user starts, and its report: words, a chart and a table. */
+#pragma once
+
+#include "sb-topic.h"
+
+#define SB_MAX_SERIES 8
+#define SB_MAX_POINTS 16
+#define SB_REPORT_ROWS 16
+#define SB_REPORT_COLUMNS 7
+
+typedef struct {
+  const char *name;
+  gboolean is_theory; /* a formula, not a measurement */
+  gboolean is_floor;  /* the count was given up at this value */
+  guint count;
+  double x[SB_MAX_POINTS];
+  double y[SB_MAX_POINTS];
+} SbSeries;
+
+/* Without an x label, each series is one bar. */
+typedef struct {
+  const char *x_label;
+  const char *y_label;
+  gboolean log_x;
+  gboolean log_y;
+  guint n_series;
+  SbSeries series[SB_MAX_SERIES];
+} SbChart;
+
+/* Flat, so that it can be published while it grows. Its words are translated. */
+typedef struct {
+  char headline[200];
+  gboolean failed;
+  SbChart chart;
+  guint n_rows; /* the first holds the headings */
+  char cells[SB_REPORT_ROWS][SB_REPORT_COLUMNS][SB_LABEL_SIZE + 40];
+} SbReport;
+
+/* Tables end with an entry whose label is NULL. */
+struct SbExperiment {
+  const char *label;
+  const char *about;
+  gboolean (*run)(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                  SbProgress *progress, GError **error);
+  guint32 options;     /* a bit for each option that it depends on, by index */
+  const char *waiting; /* if set, it starts only on request, and says this until then */
+};
+
+void sb_series_add(SbSeries *series, double x, double y);
+SbSeries *sb_report_add_series(SbReport *report, const char *name);
+SbSeries *sb_report_add_bar(SbReport *report, const char *name, double value);
+void sb_report_add_row(SbReport *report, ...) G_GNUC_NULL_TERMINATED;
+
+/* Replaces the table by the chart's figures, a row for each x. */
+void sb_report_tabulate(SbReport *report);
+
+/* 1,234 or 3.27; in powers of ten if it is very large. */
+SbNumberText sb_report_number(double value);

@@ -1,0 +1,118 @@
+/* A problem's text form: the topic's own, and then a line "key: value" for each parameter. */
+#include "sb-topic.h"
+
+#include "sb-error.h"
+#include "sb-i18n.h"
+
+#include <string.h>
+
+typedef struct {
+  char *value;
+  const char *line; /* NULL if the value came from outside the text */
+} Given;
+
+char *sb_problem_to_text(const SbProblem *problem)
+{
+  const SbTopic *topic = problem->topic;
+  GString *text = g_string_new(NULL);
+  topic->write(problem, text);
+  for (guint i = 0; topic->parameters != NULL && topic->parameters[i].key != NULL; i++) {
+    g_autofree char *value = topic->get_parameter(problem, i);
+    if (value != NULL && (topic->is_implied == NULL || !topic->is_implied(problem, i)))
+      g_string_append_printf(text, "\n%s: %s", topic->parameters[i].key, value);
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* Where the value starts if the line is "name: value" or "name = value", else NULL. */
+static const char *value_after(const char *line, const char *name)
+{
+  line += strspn(line, " \t");
+  if (name == NULL || g_ascii_strncasecmp(line, name, strlen(name)) != 0)
+    return NULL;
+  line += strlen(name);
+  line += strspn(line, " \t");
+  return *line == ':' || *line == '=' ? line + 1 : NULL;
+}
+
+/* Blanks the parameters' lines in `body`, a copy of `text`, so that all else keeps its place. */
+static gboolean cut_parameters(const SbParameter *parameters, const char *text, char *body,
+                               Given *given, GError **error)
+{
+  for (const char *line = text; *line != '\0'; line += *line == '\n') {
+    gsize length = strcspn(line, "\n");
+    for (guint i = 0;
+         parameters[i].key != NULL && (g_ascii_isalpha(*line) || *line == ' ' || *line == '\t');
+         i++) {
+      const char *value = value_after(line, parameters[i].key);
+      if (value == NULL && (value = value_after(line, parameters[i].german_key)) == NULL)
+        continue;
+      if (given[i].value != NULL) {
+        sb_error_set_at(error, SB_ERROR_INPUT, text, line, _("“%s” is given twice."),
+                        parameters[i].key);
+        return FALSE;
+      }
+      given[i] = (Given){g_strndup(value, (gsize)(line + length - value)), line};
+      char *comment = strstr(given[i].value, "# ");
+      if (comment != NULL)
+        *comment = '\0';
+      memset(body + (line - text), ' ', length);
+    }
+    line += length;
+  }
+  return TRUE;
+}
+
+static gboolean set_parameter(SbProblem *problem, guint index, const char *text, Given given,
+                              const SbReading *reading, GError **error)
+{
+  const char *key = problem->topic->parameters[index].key;
+  const char *outside =
+      reading->overrides != NULL ? g_hash_table_lookup(reading->overrides, key) : NULL;
+  g_autofree char *value = g_utf8_make_valid(outside != NULL       ? outside
+                                             : given.value != NULL ? given.value
+                                                                   : "",
+                                             -1);
+  g_autoptr(GError) fault = NULL;
+  if (*g_strstrip(value) == '\0' || problem->topic->set_parameter(problem, index, value, &fault))
+    return TRUE;
+  if (outside != NULL)
+    g_set_error(error, SB_ERROR, SB_ERROR_USAGE, "%s: %s",
+                _(problem->topic->parameters[index].label), sb_error_cause(fault));
+  else
+    sb_error_set_at(error, SB_ERROR_INPUT, text, given.line, "%s", sb_error_cause(fault));
+  return FALSE;
+}
+
+SbProblem *sb_problem_read(const SbTopic *topic, const char *text, const SbReading *reading,
+                           GError **error)
+{
+  if (topic->parameters == NULL)
+    return topic->read(text, reading, error);
+
+  Given given[SB_MAX_PARAMETERS] = {{0}};
+  g_autofree char *body = g_strdup(text);
+  SbProblem *problem = cut_parameters(topic->parameters, text, body, given, error)
+                           ? topic->read(body, reading, error)
+                           : NULL;
+  for (guint i = 0; topic->parameters[i].key != NULL; i++) {
+    if (problem != NULL && !set_parameter(problem, i, text, given[i], reading, error))
+      g_clear_pointer(&problem, sb_problem_unref);
+    g_free(given[i].value);
+  }
+  return problem;
+}
+
+SbProblem *sb_problem_with_parameter(const SbProblem *problem, guint index, const char *value,
+                                     GError **error)
+{
+  const SbParameter *parameters = problem->topic->parameters;
+  g_autoptr(GHashTable) overrides = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; parameters[i].key != NULL; i++) {
+    if (i == index || parameters[i].is_drawn)
+      g_hash_table_insert(overrides, (gpointer)parameters[i].key,
+                          (gpointer)(i == index ? value : ""));
+  }
+  g_autofree char *text = sb_problem_to_text(problem);
+  return sb_problem_read(problem->topic, text, &(SbReading){.overrides = overrides}, error);
+}

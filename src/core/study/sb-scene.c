@@ -1,0 +1,97 @@
+#include "sb-scene.h"
+
+#include "sb-i18n.h"
+
+SbGrid *sb_scene_add(SbScene *scene, SbGrid grid)
+{
+  g_assert(scene->n_grids < SB_MAX_GRIDS);
+  scene->grids[scene->n_grids] = grid;
+  return &scene->grids[scene->n_grids++];
+}
+
+void sb_scene_move(SbScene *scene, SbTarget from, SbTarget to, double value)
+{
+  g_assert(scene->n_motions < SB_MAX_MOTIONS);
+  SbMotion *motion = &scene->motions[scene->n_motions++];
+  *motion = (SbMotion){from, to, .fills = TRUE};
+  SB_SAY(motion->text, "%s", SB_SHOW(value));
+}
+
+const SbGrid *sb_scene_find(const SbScene *scene, SbTarget cell, gint32 *row, gint32 *column)
+{
+  for (guint i = 0; i < scene->n_grids; i++) {
+    if (sb_grid_find(&scene->grids[i], cell, row, column))
+      return &scene->grids[i];
+  }
+  return NULL;
+}
+
+gboolean sb_scene_has(const SbScene *scene, SbTarget target)
+{
+  if (sb_target_is_in_tree(target))
+    return scene->tree.shape != NULL && target.id < scene->tree.shape->n_nodes;
+  return target.part == SB_PART_WHOLE ||
+         sb_scene_find(scene, target, &(gint32){0}, &(gint32){0}) != NULL;
+}
+
+SbCellLook sb_scene_cell(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column)
+{
+  SbCellLook look = {0};
+  grid->look(scene, grid, row, column, &look);
+  return look;
+}
+
+static void append_part(GString *words, const char *part)
+{
+  if (part != NULL && part[0] != '\0')
+    g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", part);
+}
+
+char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell)
+{
+  static const char *const pieces[SB_N_PIECES] = {
+      NULL,        "X",         "O",        N_("Red"),    N_("Yellow"),
+      N_("Match"), N_("Queen"), N_("Wall"), N_("Marked"), N_("Ruled out")};
+  gint32 row = 0;
+  gint32 column = 0;
+  const SbGrid *grid = sb_scene_find(scene, cell, &row, &column);
+  if (grid == NULL)
+    return NULL;
+
+  GString *words = g_string_new(grid->title);
+  if (grid->rows > 1 || grid->widest_head[0] != '\0') {
+    SbCellLook head =
+        grid->widest_head[0] != '\0' ? sb_scene_cell(scene, grid, row, SB_HEAD) : (SbCellLook){0};
+    g_autofree char *numbered =
+        g_strdup_printf(_("Row %s"), head.text[0] != '\0' ? head.text : SB_COUNT((guint64)row + 1));
+    append_part(words, g_unichar_isalpha(g_utf8_get_char(head.text)) ? head.text : numbered);
+  }
+  if (grid->columns > 1) {
+    SbCellLook head =
+        grid->has_column_heads ? sb_scene_cell(scene, grid, SB_HEAD, column) : (SbCellLook){0};
+    g_autofree char *numbered = g_strdup_printf(
+        grid->style <= SB_GRID_BARS || grid->style == SB_GRID_MATCHES ? _("Place %s")
+                                                                      : _("Column %s"),
+        head.text[0] != '\0' ? head.text : SB_COUNT((guint64)column + 1));
+    append_part(words, grid->style == SB_GRID_TABLE && g_unichar_isalpha(g_utf8_get_char(head.text))
+                           ? head.text
+                           : numbered);
+  }
+  SbCellLook look = sb_scene_cell(scene, grid, row, column);
+  if (cell.ask == 0 && look.role != SB_ROLE_HIDDEN) {
+    append_part(words,
+                pieces[look.piece] != NULL && !look.tentative ? _(pieces[look.piece]) : NULL);
+    append_part(words, look.text);
+    append_part(words, look.note);
+  }
+  return g_string_free(words, FALSE);
+}
+
+gboolean sb_scene_awaits(const SbScene *scene, SbTarget place)
+{
+  for (guint i = 0; i < scene->n_motions; i++) {
+    if (scene->motions[i].fills && sb_target_equal(scene->motions[i].to, place))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,195 @@
+#include "sb-plate.h"
+
+#include "sb-boxes.h"
+#include "sb-type.h"
+
+#include <math.h>
+
+#define MARGIN 14.0
+#define GAP 22.0
+#define TITLE_HEIGHT 26.0
+#define HEAD_HEIGHT 22.0
+#define POINTER_HEIGHT 22.0
+#define BARS_WIDTH 640.0
+#define LARGEST_FIT 1.45
+#define LARGEST_ZOOM 4.0
+#define MAX_SKIPPED 128
+
+static const SbPoint cell_sizes[SB_N_GRID_STYLES] = {
+    [SB_GRID_ARRAY] = {36, 34},     [SB_GRID_TABLE] = {30, 32},  [SB_GRID_BARS] = {0, 130},
+    [SB_GRID_NOUGHTS] = {104, 104}, [SB_GRID_RACK] = {64, 64},   [SB_GRID_MATCHES] = {26, 66},
+    [SB_GRID_CHESS] = {46, 46},     [SB_GRID_SUDOKU] = {44, 44}, [SB_GRID_MAZE] = {32, 32}};
+
+static double cell_width(const SbScene *scene, const SbGrid *grid)
+{
+  const SbMarking *marking = scene->moment->marking;
+  if (grid->style == SB_GRID_BARS)
+    return MIN(BARS_WIDTH / MAX(grid->columns, 1), 48);
+  double width = cell_sizes[grid->style].x;
+  if (grid->style > SB_GRID_TABLE)
+    return width;
+  double text = sb_type_width(SB_FONT_HEADING, grid->widest);
+  width = MAX(width, text + 12);
+  for (gint32 column = 0; marking != NULL && grid->rows > 0 && column < MIN(grid->columns, 4);
+       column++) {
+    guint ask = sb_scene_cell(scene, grid, grid->rows - 1, column).ask;
+    if (ask != 0)
+      width = MAX(width, sb_box_width(&marking->practice->asks[ask], text) +
+                             (grid->style == SB_GRID_TABLE ? 6 : 0));
+  }
+  return width;
+}
+
+static SbGridPlace measure(const SbScene *scene, const SbGrid *grid)
+{
+  SbGridPlace place = {.cell = {cell_width(scene, grid), cell_sizes[grid->style].y}};
+  place.pitch = place.cell;
+  if (grid->style == SB_GRID_ARRAY || grid->style == SB_GRID_BARS)
+    place.pitch.y += grid->rows > 1 ? 9 : 0;
+  if (grid->heap_size > 0) {
+    guint levels = g_bit_storage(grid->heap_size);
+    place.heap_width = 27.0 * (1U << (levels - 1)) + 14;
+    place.pitch.y = MAX(place.pitch.y, 19.0 * levels + 9);
+  }
+  place.corner.x =
+      grid->widest_head[0] != '\0' ? sb_type_width(SB_FONT_LABEL, grid->widest_head) + 12 : 0;
+  place.corner.y =
+      (grid->title != NULL ? TITLE_HEIGHT : 0) + (grid->has_column_heads ? HEAD_HEIGHT : 0);
+  place.whole.width = place.corner.x + grid->columns * place.pitch.x + place.heap_width;
+  if (grid->title != NULL)
+    place.whole.width =
+        MAX(place.whole.width, place.corner.x + sb_type_width(SB_FONT_STRONG_LABEL, grid->title));
+  place.whole.height =
+      place.corner.y + grid->rows * place.pitch.y + (grid->has_pointers ? POINTER_HEIGHT : 0);
+  return place;
+}
+
+SbPlate sb_plate(const SbScene *scene)
+{
+  SbPlate plate = {.scene = scene};
+  double band_widths[SB_MAX_GRIDS] = {0};
+  double top = MARGIN;
+  for (guint first = 0, end = 0; first < scene->n_grids; first = end) {
+    double width = 0;
+    double height = 0;
+    for (; end < scene->n_grids && (end == first || scene->grids[end].beside); end++) {
+      SbGridPlace *place = &plate.places[end];
+      *place = measure(scene, &scene->grids[end]);
+      place->whole.x = width + (end > first ? 1.5 * GAP : 0);
+      place->whole.y = top;
+      width = place->whole.x + place->whole.width;
+      height = MAX(height, place->whole.height);
+    }
+    for (guint i = first; i < end; i++)
+      band_widths[i] = width;
+    plate.size = (SbPoint){MAX(plate.size.x, width + 2 * MARGIN), top + height + MARGIN};
+    top += height + GAP * 0.7;
+  }
+  for (guint i = 0; i < scene->n_grids; i++) {
+    SbGridPlace *place = &plate.places[i];
+    place->whole.x += (plate.size.x - band_widths[i]) / 2;
+    place->corner = (SbPoint){place->whole.x + place->corner.x, place->whole.y + place->corner.y};
+  }
+  return plate;
+}
+
+SbCamera sb_plate_fit(const SbPlate *plate)
+{
+  double zoom = MIN(MAX(plate->area.width, 1) / MAX(plate->size.x, 1),
+                    MAX(plate->area.height, 1) / MAX(plate->size.y, 1));
+  return (SbCamera){plate->size.x / 2, plate->size.y / 2, MIN(zoom, LARGEST_FIT)};
+}
+
+SbCamera sb_plate_pan(const SbPlate *plate, SbPoint by)
+{
+  SbCamera camera = plate->camera;
+  camera.x = CLAMP(camera.x - by.x / camera.zoom, 0, plate->size.x);
+  camera.y = CLAMP(camera.y - by.y / camera.zoom, 0, plate->size.y);
+  return camera;
+}
+
+SbCamera sb_plate_zoom(const SbPlate *plate, double factor, SbPoint around)
+{
+  SbPlate zoomed = *plate;
+  SbPoint centre = sb_rect_centre(plate->area);
+  zoomed.camera.zoom =
+      CLAMP(plate->camera.zoom * factor, sb_plate_fit(plate).zoom / 2, LARGEST_ZOOM);
+  double drift = 1 - zoomed.camera.zoom / plate->camera.zoom;
+  return sb_plate_pan(&zoomed,
+                      (SbPoint){(around.x - centre.x) * drift, (around.y - centre.y) * drift});
+}
+
+SbRect sb_plate_to_screen(const SbPlate *plate, SbRect rect)
+{
+  SbPoint centre = sb_rect_centre(plate->area);
+  double zoom = plate->camera.zoom;
+  return (SbRect){centre.x + (rect.x - plate->camera.x) * zoom,
+                  centre.y + (rect.y - plate->camera.y) * zoom, rect.width * zoom,
+                  rect.height * zoom};
+}
+
+SbRect sb_plate_cell(const SbPlate *plate, guint grid, gint32 row, gint32 column)
+{
+  const SbGridPlace *place = &plate->places[grid];
+  return sb_plate_to_screen(
+      plate, (SbRect){place->corner.x + column * place->pitch.x,
+                      place->corner.y + row * place->pitch.y + (place->pitch.y - place->cell.y) / 2,
+                      place->cell.x, place->cell.y});
+}
+
+SbRect sb_plate_locate(const SbPlate *plate, SbTarget cell)
+{
+  gint32 row = 0;
+  gint32 column = 0;
+  const SbGrid *grid = sb_scene_find(plate->scene, cell, &row, &column);
+  return grid != NULL ? sb_plate_cell(plate, (guint)(grid - plate->scene->grids), row, column)
+                      : (SbRect){-1000, -1000, 0, 0};
+}
+
+SbTarget sb_plate_hit(const SbPlate *plate, SbPoint point)
+{
+  for (guint i = 0; i < plate->scene->n_grids && sb_rect_contains(plate->area, point); i++) {
+    const SbGrid *grid = &plate->scene->grids[i];
+    const SbGridPlace *place = &plate->places[i];
+    SbRect first = sb_plate_to_screen(
+        plate, (SbRect){place->corner.x, place->corner.y, place->pitch.x, place->pitch.y});
+    double column = floor((point.x - first.x) / first.width);
+    double row = floor((point.y - first.y) / first.height);
+    if (column >= 0 && column < grid->columns && row >= 0 && row < grid->rows &&
+        sb_scene_cell(plate->scene, grid, (gint32)row, (gint32)column).role != SB_ROLE_HIDDEN)
+      return sb_grid_cell(grid, (gint32)row, (gint32)column);
+  }
+  return SB_NO_TARGET;
+}
+
+SbTarget sb_plate_neighbour(const SbScene *scene, SbTarget cell, gint32 down, gint32 right)
+{
+  gint32 row = 0;
+  gint32 column = 0;
+  const SbGrid *grid = sb_scene_find(scene, cell, &row, &column);
+  if (grid == NULL)
+    return scene->n_grids > 0 && scene->grids[0].rows * scene->grids[0].columns > 0
+               ? sb_grid_cell(scene->grids, 0, 0)
+               : SB_NO_TARGET;
+
+  for (int skipped = 0; skipped < MAX_SKIPPED; skipped++) {
+    row += down;
+    column += right;
+    if (row < 0 || row >= grid->rows) {
+      if (grid == (down > 0 ? &scene->grids[scene->n_grids - 1] : scene->grids))
+        break;
+      grid += down;
+      row = down > 0 ? 0 : grid->rows - 1;
+      column = MIN(column, grid->columns - 1);
+    }
+    if (column < 0 || column >= grid->columns || grid->rows == 0)
+      break;
+    /* Rows may be shorter than the grid, as those of matches are. */
+    for (gint32 near = column; near >= (down != 0 ? MAX(column - MAX_SKIPPED, 0) : column);
+         near--) {
+      if (sb_scene_cell(scene, grid, row, near).role != SB_ROLE_HIDDEN)
+        return sb_grid_cell(grid, row, near);
+    }
+  }
+  return cell;
+}

@@ -1,0 +1,52 @@
+/* usage: bench-games [POSITIONS…]; each file has a position of Connect Four on every line. */
+#include "sb-bench.h"
+#include "sb-board-topic.h"
+#include "sb-self-check.h"
+#include "sb-text.h"
+
+#define ROUNDS 5
+
+static void solve_value(gconstpointer game)
+{
+  g_auto(SbSolver) solver = {game, NULL};
+  SbVerdict verdict;
+  sb_solver_judge(&solver, &(SbPosition){0}, &verdict, NULL, NULL);
+  g_assert_cmpint(verdict.result, ==, SB_DRAWN);
+}
+
+static void solve_moves(gconstpointer game)
+{
+  g_auto(SbSolver) solver = {game, NULL};
+  g_autofree SbAnalysis *analysis = g_new0(SbAnalysis, 1);
+  sb_analyse_moves(&solver, &(SbPosition){0}, analysis, NULL, NULL);
+}
+
+static void check(gconstpointer data G_GNUC_UNUSED)
+{
+  g_autofree SbReport *report = g_new0(SbReport, 1);
+  sb_self_check_run(NULL, NULL, report, NULL, NULL);
+}
+
+static void score_all(gconstpointer match)
+{
+  g_array_unref(sb_connect4_score_all(match, NULL, NULL));
+}
+
+int main(int argc, char **argv)
+{
+  for (int i = 1; i < argc; i++) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = sb_text_read_file(argv[i], &error);
+    g_assert_no_error(error);
+    g_autoptr(SbProblem) problem = sb_test_problem(&sb_connect4_topic, text);
+    sb_bench_report(argv[i], sb_bench_time(score_all, problem, 1), "ms", 0);
+  }
+  if (argc > 1)
+    return sb_bench_status();
+  SbGame game = sb_board_game(&sb_tictactoe_rules, 5, 5, 4);
+  sb_bench_report("value of the empty 5×5, four in a row",
+                  sb_bench_time(solve_value, &game, ROUNDS), "ms", 100);
+  sb_bench_report("its move table", sb_bench_time(solve_moves, &game, ROUNDS), "ms", 2000);
+  sb_bench_report("self-check", sb_bench_time(check, NULL, ROUNDS), "ms", 500);
+  return sb_bench_status();
+}

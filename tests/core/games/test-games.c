@@ -1,0 +1,258 @@
+/* What every game owes to the search, tried on each; then the figures known for each. */
+#include "sb-board-count.h"
+#include "sb-board-topic.h"
+#include "sb-self-check.h"
+#include "sb-test.h"
+
+typedef struct {
+  const char *name;
+  const SbTopic *topic;
+  const char *text;
+  const char *settings;
+  guint opening; /* random moves, after which plain search is quick */
+} Variant;
+
+static const Variant variants[] = {
+    {"3x3", &sb_tictactoe_topic, ".../.../...", "", 1},
+    {"3x4", &sb_tictactoe_topic, "..../..../....", "", 3},
+    {"4x4", &sb_tictactoe_topic, "..../..../..../....", "", 7},
+    {"5x5", &sb_tictactoe_topic, "...../...../...../...../.....", "", 15},
+    {"5x5-k3", &sb_tictactoe_topic, "...../...../...../...../.....\nk: 3", "", 12},
+    {"connect4", &sb_connect4_topic, "-", "", 28},
+    {"nim", &sb_nim_topic, "1 3 4 3", "", 0},
+    {"misere", &sb_nim_topic, "1 3 4 3", "misere", 0},
+    {"take-set", &sb_nim_topic, "5 9\ntake: 1, 3, 4", "", 0},
+    {"misere-take-set", &sb_nim_topic, "7 9\ntake: 2, 3", "misere", 0},
+    {"kayles", &sb_nim_topic, "5 3\ntake: kayles", "", 0},
+    {"misere-kayles", &sb_nim_topic, "5 3\ntake: kayles", "misere", 0},
+};
+
+static SbVerdict search_plainly(const SbGame *game, const SbPosition *position)
+{
+  double value = sb_search_value(
+      &(SbSearch){game, TRUE, .hurries = TRUE, .order = SB_ORDER_GOOD, .depth = SB_MAX_PLIES},
+      position);
+  if (value == 0)
+    return (SbVerdict){SB_DRAWN, (gint32)sb_count_bits(sb_board_free(game, position))};
+  return (SbVerdict){value > 0 ? SB_WON : SB_LOST, (gint32)(SB_WIN - fabs(value))};
+}
+
+static void check_moves(const SbGame *game, const SbPosition *position, const SbMove *moves,
+                        guint count)
+{
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_assert_cmpuint(count, >, 0);
+  for (guint i = 0; i < count; i++) {
+    SbPosition after = *position;
+    game->rules->play(game, &after, moves[i]);
+    g_assert_cmpuint(after.turn, !=, position->turn);
+    game->rules->take_back(game, &after, moves[i]);
+    g_assert_cmpmem(after.words, sizeof after.words, position->words, sizeof after.words);
+    g_assert_true(g_hash_table_add(names, g_strdup(SB_MOVE(game, moves[i]))));
+  }
+}
+
+static void test_contract(gconstpointer data)
+{
+  const Variant *variant = data;
+  g_autoptr(SbDocument) start = sb_test_document(variant->topic, variant->text, variant->settings);
+  SbGame game = sb_match_game(sb_match_of(start->problem), &start->options);
+  g_auto(SbSolver) solver = {&game, NULL};
+  SbRandom random = {4};
+  for (guint judged = 0; judged < 120;) {
+    g_autoptr(SbProblem) problem = sb_problem_ref(start->problem);
+    while (game.rules->result(&game, &sb_match_of(problem)->now) == SB_UNDECIDED) {
+      const SbMatch *match = sb_match_of(problem);
+      SbMove moves[SB_MAX_MOVES];
+      guint count = sb_game_moves(&game, &match->now, moves);
+      check_moves(&game, &match->now, moves, count);
+      if (match->n_moves >= variant->opening) {
+        SbVerdict tuned;
+        SbVerdict plain = search_plainly(&game, &match->now);
+        g_assert_true(sb_solver_judge(&solver, &match->now, &tuned, NULL, NULL));
+        g_assert_cmpint(tuned.result, ==, plain.result);
+        g_assert_cmpint(tuned.plies, ==, plain.plies);
+        judged++;
+      }
+      g_autoptr(SbProblem) before = problem;
+      problem = sb_match_after(match, moves[sb_random_between(&random, 0, (gint32)count - 1)]);
+    }
+    g_autofree char *text = sb_problem_to_text(problem);
+    g_autoptr(SbProblem) read = sb_test_problem(variant->topic, text);
+    g_assert_cmpmem(sb_match_of(read)->now.words, sizeof(guint64) * SB_MAX_WORDS,
+                    sb_match_of(problem)->now.words, sizeof(guint64) * SB_MAX_WORDS);
+  }
+}
+
+/* The worst that any line of play can do to the computer, which is to move. */
+static SbResult worst_for_computer(SbSolver *solver, SbPosition position, SbOpponent level,
+                                   SbRandom *random)
+{
+  const SbGame *game = solver->game;
+  SbResult result = game->rules->result(game, &position);
+  SbMove moves[SB_MAX_MOVES];
+  if (result != SB_UNDECIDED)
+    return result;
+  g_assert_true(sb_choose_move(solver, &position, level, random, &moves[0], NULL, NULL));
+  game->rules->play(game, &position, moves[0]);
+  result = game->rules->result(game, &position);
+  SbResult worst = result != SB_UNDECIDED ? -result : SB_WON;
+  for (guint count = sb_game_moves(game, &position, moves); count-- > 0;) {
+    SbPosition after = position;
+    game->rules->play(game, &after, moves[count]);
+    result = worst_for_computer(solver, after, level, random);
+    worst = MIN(worst, result);
+  }
+  return worst;
+}
+
+static void test_opponents(void)
+{
+  static const struct {
+    const SbTopic *topic;
+    const char *text;
+    SbResult worth;
+  } starts[] = {{&sb_tictactoe_topic, ".../.../...", SB_DRAWN},
+                {&sb_tictactoe_topic, "X../.../...", SB_DRAWN},
+                {&sb_tictactoe_topic, ".X./.../...", SB_DRAWN},
+                {&sb_tictactoe_topic, ".../.X./...", SB_DRAWN},
+                {&sb_nim_topic, "3 4 5", SB_WON}};
+  for (SbOpponent level = SB_OPPONENT_EASY; level <= SB_OPPONENT_PERFECT; level++) {
+    guint beaten = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+      g_autoptr(SbProblem) problem = sb_test_problem(starts[i].topic, starts[i].text);
+      g_auto(SbSolver) solver = {&sb_match_of(problem)->game, NULL};
+      beaten += worst_for_computer(&solver, sb_match_of(problem)->now, level, &(SbRandom){i}) <
+                starts[i].worth;
+    }
+    g_assert_cmpint(beaten == 0, ==, level == SB_OPPONENT_PERFECT);
+  }
+}
+
+static void test_published_counts(void)
+{
+  SbGame game = sb_board_game(&sb_tictactoe_rules, 3, 3, 3);
+  static const struct {
+    gboolean prunes, strict;
+    SbOrder order;
+    guint64 nodes;
+  } known[] = {{FALSE, FALSE, SB_ORDER_PLAIN, 549946},
+               {TRUE, FALSE, SB_ORDER_PLAIN, 18297},
+               {TRUE, FALSE, SB_ORDER_GOOD, 7275},
+               {TRUE, TRUE, SB_ORDER_PLAIN, 146120}};
+  for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
+    SbSearch search = {&game, known[i].prunes, known[i].strict, .order = known[i].order,
+                       .depth = 9};
+    g_assert_cmpfloat(sb_search_value(&search, &(SbPosition){0}), ==, 0);
+    g_assert_cmpuint(search.nodes, ==, known[i].nodes);
+    guint64 counted = 0;
+    sb_board_count_alpha_beta(&game, &(SbPosition){0}, known[i].order, &counted, &(gint){0}, NULL,
+                              NULL);
+    g_assert_true(counted == known[i].nodes || !known[i].prunes || known[i].strict);
+  }
+}
+
+static void test_self_check_holds(void)
+{
+  g_autofree SbReport *report = g_new0(SbReport, 1);
+  g_assert_true(sb_self_check_run(NULL, NULL, report, NULL, NULL));
+  g_assert_false(report->failed);
+}
+
+static gboolean ignores_misere(const guint64 *rows, guint n_rows, gboolean misere G_GNUC_UNUSED)
+{
+  return sb_nim_formula_says_lost(rows, n_rows, FALSE);
+}
+
+static void test_self_check_can_fail(void)
+{
+  g_autofree SbReport *report = g_new0(SbReport, 1);
+  SbTally tallies[SB_MAX_TALLIES];
+  g_assert_true(sb_self_check(ignores_misere, report, tallies, NULL, NULL));
+  g_assert_true(report->failed);
+  g_assert_cmpstr(report->cells[3][1], ==, "4,080");
+}
+
+static void test_grundy_numbers(void)
+{
+  static const guint8 kayles[] = {0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1, 2, 7};
+  static const guint8 one_three_four[] = {0, 1, 0, 1, 2, 3, 2, 0, 1, 0, 1, 2, 3, 2};
+  g_autofree guint8 *pins = sb_nim_grundy_table(&(SbGame){.nim.is_kayles = TRUE}, 15);
+  g_autofree guint8 *taken = sb_nim_grundy_table(&(SbGame){.nim.takes = 0x1A}, 13);
+  g_assert_cmpmem(pins, sizeof kayles, kayles, sizeof kayles);
+  g_assert_cmpmem(taken, sizeof one_three_four, one_three_four, sizeof one_three_four);
+}
+
+static void test_review(void)
+{
+  g_autoptr(SbDocument) document =
+      sb_test_document(&sb_tictactoe_topic, ".../.../...\nmoves: a3 b3 b2 c1 a1 a2 c3", "");
+  g_autoptr(GBytes) survey = sb_match_survey(document->problem, &document->options, NULL);
+  g_autoptr(SbExplanation) words = sb_moment_explain(
+      &(SbMoment){document->problem, &document->options, .survey = g_bytes_get_data(survey, NULL)});
+  sb_assert_contains(words->text->str, "Move 2 threw away the draw: O played b3, but b2 would");
+}
+
+static void test_estimate_counts_lines(void)
+{
+  g_autoptr(SbProblem) problem = sb_test_problem(&sb_connect4_topic, "44435345322566");
+  const SbMatch *match = sb_match_of(problem);
+  g_assert_cmpuint(match->game.board.n_lines, ==, 69);
+  for (guint moves = 0; moves <= match->n_moves; moves++) {
+    SbPosition position = sb_match_position(match, moves);
+    gint32 by_line[5] = {0};
+    gint32 counts[3];
+    for (guint i = 0; i < match->game.board.n_lines; i++)
+      by_line[sb_board_open_stones(&position, moves % 2, match->game.board.lines[i])]++;
+    sb_board_features(&match->game, &position, moves % 2, counts);
+    g_assert_cmpint(counts[0], ==, by_line[2]);
+    g_assert_cmpint(counts[1], ==, by_line[3]);
+  }
+}
+
+static void test_tree_is_built_in_any_order(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_tictactoe_topic, "XOX/OXO/..O", "");
+  g_autoptr(SbDocument) begun = sb_test_answer(blank, "edge.1.move=b1");
+  g_autoptr(SbDocument) done = sb_test_with_model_answers(begun);
+  g_autoptr(SbMarking) marking = sb_test_mark(done);
+  g_assert_null(marking->first_mistake);
+  g_assert_cmpfloat(sb_marking_number(marking, SB_EDGE(3), SB_BOARD_ASK_MOVE), ==, 0);
+
+  g_autoptr(SbDocument) twice = sb_test_answer(done, "edge.3.move=b1");
+  g_autoptr(SbMarking) repeated = sb_test_mark(twice);
+  g_assert_cmpint(repeated->first_mistake->mark, ==, SB_MARK_WRONG);
+}
+
+static void test_any_winning_move_counts(void)
+{
+  static const char *const answers[] = {
+      "whole.0.row=a whole.0.take=4", "whole.0.row=b whole.0.take=12",
+      "whole.0.row=c whole.0.take=4", "whole.0.row=b whole.0.take=4"};
+  for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
+    g_autoptr(SbDocument) blank =
+        sb_test_document(&sb_nim_topic, "11 14 9", "ask-sum=no ask-result=no");
+    g_autoptr(SbDocument) answered = sb_test_answer(blank, answers[i]);
+    g_autoptr(SbMarking) marking = sb_test_mark(answered);
+    g_assert_cmpuint(sb_marking_n_mistakes(marking), ==, i == 3);
+  }
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS(variants); i++) {
+    g_autofree char *name = g_strconcat("/contract/", variants[i].name, NULL);
+    g_test_add_data_func(name, &variants[i], test_contract);
+  }
+  g_test_add_func("/games/opponents", test_opponents);
+  g_test_add_func("/games/review", test_review);
+  g_test_add_func("/tictactoe/published-counts", test_published_counts);
+  g_test_add_func("/tictactoe/any-order", test_tree_is_built_in_any_order);
+  g_test_add_func("/connect4/estimate", test_estimate_counts_lines);
+  g_test_add_func("/nim/grundy", test_grundy_numbers);
+  g_test_add_func("/nim/any-winning-move", test_any_winning_move_counts);
+  g_test_add_func("/self-check/holds", test_self_check_holds);
+  g_test_add_func("/self-check/can-fail", test_self_check_can_fail);
+  return g_test_run();
+}
