@@ -118,7 +118,7 @@ static SbDocument *apply_gesture(const SbDocument *before, gpointer data, SbChan
                                  GError **error)
 {
   SbGesture gesture = *(const SbGesture *)data;
-  SbMoment moment = {before->problem, &before->options, .tool = gesture.tool};
+  SbMoment moment = {before->problem, &before->options, .tool = gesture.tool, .on_screen = TRUE};
   SbScene scene = sb_moment_scene(&moment);
   if (gesture.at.part == SB_PART_NONE)
     gesture.at = changing->cursor;

@@ -182,6 +182,7 @@ static SbTarget from_keyed(const SbView *view, SbTarget target)
         view->layout != NULL ? sb_shape_find_key(view->layout->shape, target.id) : SB_NO_NODE;
   if (target.part == SB_PART_CELL) {
     SbMoment moment = sb_view_moment(view, 0);
+    moment.on_screen = TRUE;
     SbScene scene = sb_moment_scene(&moment);
     if (!sb_scene_has(&scene, target))
       return SB_NO_TARGET;

@@ -1,10 +1,12 @@
 #include "sb-topics.h"
 
+#include "sb-arrays.h"
 #include "sb-games.h"
 #include "sb-tree.h"
 
 const SbTopic *const sb_topics[] = {&sb_tree_topic, &sb_tictactoe_topic, &sb_connect4_topic,
-                                    &sb_nim_topic, NULL};
+                                    &sb_nim_topic,  &sb_search_topic,    &sb_mergesort_topic,
+                                    &sb_heap_topic, &sb_heapsort_topic,  NULL};
 
 const SbTopic *sb_topics_find(const char *name)
 {

@@ -63,11 +63,14 @@ SbTreeMetrics sb_tree_metrics(const SbScene *scene)
     metrics.inner_width = MAX(metrics.inner_width, sb_tree_metrics_board(panel).x + 10);
     metrics.inner_height = sb_tree_metrics_board(panel).y + SB_BOARD_FRAME;
   }
+  if (panel->is_flat)
+    metrics.inner_height = metrics.leaf_height;
   if (panel->is_uniform) {
     metrics.leaf_width = metrics.inner_width;
     metrics.leaf_height = metrics.inner_height;
   }
-  metrics.pitch = metrics.inner_height + (panel->is_uniform && panel->board_rows == 0 ? 20 : 48);
+  metrics.pitch = metrics.inner_height +
+                  ((panel->is_uniform || panel->is_flat) && panel->board_rows == 0 ? 20 : 48);
 
   double label_text = MAX(sb_type_width(SB_FONT_STRONG_LABEL, panel->widest_edge[0]),
                           sb_type_width(SB_FONT_LABEL, panel->widest_edge[1]));

@@ -1,5 +1,6 @@
 #include "sb-tabs.h"
 
+#include "sb-arrays.h"
 #include "sb-edit-pane.h"
 #include "sb-games.h"
 #include "sb-i18n.h"
@@ -13,5 +14,10 @@ const SbTab sb_tabs[] = {
      {&sb_tictactoe_topic, &sb_connect4_topic},
      sb_edit_pane_get_type},
     {N_("Nim"), "sb-nim-symbolic", {&sb_nim_topic}, sb_edit_pane_get_type},
+    {N_("Searching"), "sb-search-symbolic", {&sb_search_topic}, sb_edit_pane_get_type},
+    {N_("Sorting"),
+     "sb-sort-symbolic",
+     {&sb_mergesort_topic, &sb_heap_topic, &sb_heapsort_topic},
+     sb_edit_pane_get_type},
     {0},
 };

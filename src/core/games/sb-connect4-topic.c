@@ -265,7 +265,7 @@ static gboolean chart_depths(const SbProblem *problem, const SbOptions *options,
       sb_series_add(&report->chart.series[i], depth, (double)search.nodes);
     }
     sb_series_add(ideal, depth, best_case(MAX(branching, 1), depth));
-    sb_report_tabulate(report);
+    sb_report_tabulate(report, &report->chart);
     sb_progress_publish(progress, report, sizeof *report);
     if (!sb_progress_report(progress, pow(2, (double)depth - CHARTED_DEPTH), error))
       return FALSE;

@@ -36,9 +36,8 @@ void sb_report_add_row(SbReport *report, ...)
   report->n_rows++;
 }
 
-void sb_report_tabulate(SbReport *report)
+void sb_report_tabulate(SbReport *report, const SbChart *chart)
 {
-  const SbChart *chart = &report->chart;
   SB_SAY(report->cells[0][0], "%s", chart->x_label);
   for (guint i = 0; i < MIN(chart->n_series, SB_REPORT_COLUMNS - 1); i++) {
     const SbSeries *series = &chart->series[i];

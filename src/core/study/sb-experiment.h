@@ -51,8 +51,8 @@ SbSeries *sb_report_add_series(SbReport *report, const char *name);
 SbSeries *sb_report_add_bar(SbReport *report, const char *name, double value);
 void sb_report_add_row(SbReport *report, ...) G_GNUC_NULL_TERMINATED;
 
-/* Replaces the table by the chart's figures, a row for each x. */
-void sb_report_tabulate(SbReport *report);
+/* Replaces the table by a chart's figures, a row for each x. */
+void sb_report_tabulate(SbReport *report, const SbChart *chart);
 
 /* 1,234 or 3.27; in powers of ten if it is very large. */
 SbNumberText sb_report_number(double value);

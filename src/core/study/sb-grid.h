@@ -62,12 +62,14 @@ typedef struct {
 typedef struct SbScene SbScene;
 typedef struct SbGrid SbGrid;
 
+typedef void (*SbCellAccessor)(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                               SbCellLook *look);
+
 struct SbGrid {
   SbGridStyle style;
   gint32 rows;
   gint32 columns;
-  void (*look)(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
-               SbCellLook *look);
+  SbCellAccessor look;
   guint32 first_id; /* the cells' targets count on from here, in reading order */
   gint32 argument;  /* for `look` */
   gboolean (*stroke)(const SbScene *scene, guint index, SbStroke *stroke); /* FALSE: no more */

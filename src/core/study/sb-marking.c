@@ -45,8 +45,10 @@ static SbValue record(SbRun *run, const SbQuestion *question)
   const SbField *field = sb_marking_field(recorder->marking, question->at);
   if (field == NULL)
     return question->expected;
-  recorder->asked[field - field_at(recorder->marking, 0)] =
-      (Asked){TRUE, *question, sb_trace_length(run->trace) + 1, recorder->count++};
+  recorder->asked[field - field_at(recorder->marking, 0)] = (Asked){
+      TRUE, *question,
+      sb_trace_length(run->trace) + !sb_marking_ask(recorder->marking, field->at)->follows_step,
+      recorder->count++};
 
   if (!run->follows_learner)
     return question->expected;

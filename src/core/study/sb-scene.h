@@ -58,6 +58,7 @@ typedef struct {
   gboolean has_asides; /* whether SB_DETAIL_ROOM yields anything */
   gboolean has_triangles;
   gboolean is_uniform; /* leaves are as large as inner nodes */
+  gboolean is_flat;    /* inner nodes are as low as leaves */
   guint board_rows;    /* if set, every node holds a board */
   guint board_columns;
   guint open_levels; /* if set, deeper nodes start folded */

@@ -41,6 +41,7 @@ typedef struct {
   gboolean blank_is_no;          /* an empty box stands for the first choice */
   const SbAnswerChoice *instead; /* a word that may be given instead of a number or a square */
   gboolean is_infinite;          /* ±∞ are offered */
+  gboolean follows_step;         /* it is asked after the step that shows it, not before */
   const char *training;          /* settings under which a new exercise asks it */
 } SbAsk;
 

@@ -1,0 +1,168 @@
+#include "sb-heap.h"
+
+void sb_heap_explain_step(const SbSolution *solution, guint64 number, SbExplanation *explanation)
+{
+  const SbStep *step = sb_trace_step(solution->trace, number);
+  const SbHeap *heap = sb_replay_at(solution->replay, number);
+  gboolean is_max = sb_heap_is_max(&solution->options);
+  gboolean sorts = solution->problem->topic == &sb_heapsort_topic;
+  guint32 base = (guint32)solution->options.values[SB_HEAP_BASE];
+  if (step->kind == SB_HEAP_STEP_INSERT) {
+    sb_explanation_say(explanation, _("%s joins the heap at its end, place %u."),
+                       SB_SHOW(step->values[0]), step->at + base);
+  } else if (step->kind == SB_HEAP_STEP_START) {
+    sb_explanation_say(explanation,
+                       _("Everything below place %u is in order, so only %s may have to sink."),
+                       step->at + base, SB_SHOW(heap->a[step->at]));
+  } else if (step->kind == SB_HEAP_STEP_EXTRACT) {
+    sb_explanation_say(explanation,
+                       sorts ? _("The root, %s, goes to its final place behind the heap.")
+                             : _("The root, %s, leaves the heap."),
+                       SB_SHOW(step->values[0]));
+    if (heap->size > 0)
+      sb_explanation_say(explanation, _("The last element, %s, takes its place."),
+                         SB_SHOW(heap->a[0]));
+  } else {
+    guint32 other = (guint32)step->values[0];
+    gboolean swaps = step->kind == SB_HEAP_STEP_SWAP;
+    sb_explanation_say(
+        explanation,
+        other > step->at
+            ? (swaps ? (is_max ? _("%s is less than its greatest child %s, so they swap.")
+                               : _("%s is greater than its smallest child %s, so they swap."))
+                     : (is_max ? _("%s is not less than its greatest child %s, so it stays.")
+                               : _("%s is not greater than its smallest child %s, so it stays.")))
+            : (swaps ? (is_max ? _("%s is greater than its parent %s, so they swap.")
+                               : _("%s is less than its parent %s, so they swap."))
+                     : (is_max ? _("%s is not greater than its parent %s, so it stays.")
+                               : _("%s is not less than its parent %s, so it stays."))),
+        SB_SHOW(heap->a[swaps ? other : step->at]), SB_SHOW(heap->a[swaps ? step->at : other]));
+  }
+}
+
+static gboolean explain_pointed(const SbMoment *moment, SbExplanation *out)
+{
+  SbTarget target = moment->hover.part != SB_PART_NONE ? moment->hover : moment->focus;
+  if (target.part == SB_PART_NONE ||
+      (moment->solution == NULL && moment->problem->topic == &sb_heapsort_topic))
+    return FALSE;
+  SbScene scene = sb_moment_scene(moment);
+  guint32 place = sb_heap_place_of(&scene, target);
+  if (place == G_MAXUINT32)
+    return FALSE;
+  guint32 base = (guint32)moment->options->values[SB_HEAP_BASE];
+  guint32 i = place + base;
+  sb_explanation_title(out, _("Place %s"), SB_COUNT(i));
+  if (place == 0)
+    sb_explanation_say(out, "%s", _("This is the root."));
+  else
+    sb_explanation_say(out,
+                       base == 1 ? _("Its parent is at ⌊%u / 2⌋ = %u.")
+                                 : _("Its parent is at ⌊(%u − 1) / 2⌋ = %u."),
+                       i, (place - 1) / 2 + base);
+  sb_explanation_say(out,
+                     base == 1
+                         ? _("Its children, if it has any, are at 2 · %u = %u and at %u.")
+                         : _("Its children, if it has any, are at 2 · %u + 1 = %u and at %u."),
+                     i, 2 * place + 1 + base, 2 * place + 2 + base);
+  return TRUE;
+}
+
+static void explain_property(const double *a, guint32 size, const SbOptions *options,
+                             SbExplanation *out)
+{
+  guint32 fault = sb_heap_first_fault(a, size, options);
+  g_autofree char *why = fault != 0 ? sb_heap_describe_fault(a, fault, options) : NULL;
+  sb_explanation_title(out, "%s",
+                       fault != 0                ? _("No Heap")
+                       : sb_heap_is_max(options) ? _("A Max-Heap")
+                                                 : _("A Min-Heap"));
+  sb_explanation_say(
+      out, "%s",
+      fault != 0 ? why
+      : sb_heap_is_max(options)
+          ? _("No element is greater than its parent, so the greatest is at the root.")
+          : _("No element is less than its parent, so the smallest is at the root."));
+}
+
+static void explain_end(const SbMoment *moment, gboolean sorts, SbExplanation *out)
+{
+  const SbHeap *heap = sb_replay_at(moment->solution->replay, moment->step);
+  guint32 count = sorts ? sb_array_of(moment->problem)->n : heap->size;
+  g_autoptr(GString) result = g_string_new(NULL);
+  for (guint32 i = 0; i < MIN(count, SB_MAX_CELLS); i++)
+    g_string_append_printf(result, "%s ", SB_SHOW(heap->a[i]));
+  sb_explanation_formula(out, "%s%s", result->str, count > SB_MAX_CELLS ? "…" : "");
+  if (!sorts) {
+    explain_property(heap->a, heap->size, moment->options, out);
+    return;
+  }
+  sb_explanation_title(out, "%s", _("Sorted"));
+  sb_explanation_say(
+      out, "%s",
+      sb_heap_is_max(moment->options)
+          ? _("The greatest went to the back first, so a max-heap sorts ascending.")
+          : _("The smallest went to the back first, so a min-heap sorts descending."));
+}
+
+static void list_code(const SbMoment *moment, gboolean sorts, SbExplanation *out)
+{
+  const SbStep *step = sb_moment_step(moment);
+  gboolean is_max = sb_heap_is_max(moment->options);
+  SbHeapStep kind = step != NULL ? step->kind : SB_HEAP_STEP_DONE;
+  gboolean compares = kind == SB_HEAP_STEP_SWAP || kind == SB_HEAP_STEP_STAY;
+  gboolean rises = compares && step->values[0] < step->at;
+  g_autofree char *up =
+      g_strdup_printf(_("insert(x): put x at the end\n  while x %s its parent:\n    swap them"),
+                      is_max ? ">" : "<");
+  g_autofree char *down = g_strdup_printf(
+      _("extract: last x → root, sink\nsink(x):\n  while x %s %s(children):\n    swap them"),
+      is_max ? "<" : ">", is_max ? "max" : "min");
+  if (sorts && moment->options->values[SB_HEAPSORT_BUILD])
+    sb_explanation_listing(out, _("sink each inner node, last first"), kind == SB_HEAP_STEP_START);
+  else
+    sb_explanation_listing(out, up,
+                           kind == SB_HEAP_STEP_INSERT ? 1
+                           : rises                     ? 2U + (kind == SB_HEAP_STEP_SWAP)
+                                                       : 0);
+  sb_explanation_listing(out, down,
+                         kind == SB_HEAP_STEP_EXTRACT ? 1
+                         : compares && !rises         ? 3U + (kind == SB_HEAP_STEP_SWAP)
+                                                      : 0);
+  sb_explanation_count(out, _("Comparisons"), "%s",
+                       SB_COUNT(sb_heap_comparisons(moment->solution, moment->step)));
+}
+
+static void explain_moment(const SbMoment *moment, SbExplanation *explanation)
+{
+  static const char *const titles[] = {N_("Insert"), N_("Next inner node"), N_("Extract"),
+                                       N_("Swap"), N_("In order")};
+  const SbArray *array = sb_array_of(moment->problem);
+  const SbStep *step = sb_moment_step(moment);
+  gboolean sorts = moment->problem->topic == &sb_heapsort_topic;
+  if (step != NULL && step->kind == SB_HEAP_STEP_DONE) {
+    explain_end(moment, sorts, explanation);
+  } else if (step != NULL) {
+    sb_explanation_title(explanation, "%s", _(titles[step->kind]));
+    sb_heap_explain_step(moment->solution, moment->step, explanation);
+  } else if (!sorts) {
+    explain_property(array->values, array->n, moment->options, explanation);
+    sb_explanation_say(explanation, "%s",
+                       _("Point at an element to see its parent and its children."));
+  } else if (moment->solution == NULL) {
+    sb_array_explain_edit(array, explanation);
+  } else {
+    sb_explanation_title(explanation, "%s", _("Heapsort"));
+    sb_explanation_say(
+        explanation, "%s",
+        _("First the array becomes a heap. Then the root is extracted again and again, and put behind the heap, which the bar closes."));
+  }
+}
+
+void sb_heap_explain(const SbMoment *moment, SbExplanation *explanation)
+{
+  if (!explain_pointed(moment, explanation))
+    explain_moment(moment, explanation);
+  if (moment->solution != NULL && !moment->terse)
+    list_code(moment, moment->problem->topic == &sb_heapsort_topic, explanation);
+}

@@ -1,0 +1,238 @@
+/* A heap as tree and array, linked, and heapsort's table of rows. */
+#include "sb-heap-shape.h"
+#include "sb-heap.h"
+
+#define NOWHERE G_MAXUINT32
+
+typedef struct {
+  const double *a; /* NULL: those of the replica */
+  guint32 capacity;
+  guint32 size;
+  guint32 first;
+  guint32 sorted;
+  guint32 moving;
+  guint32 rival;
+  guint32 pointed;
+  gboolean shows_faults;
+  SbHeapReplica replica;
+} Memo;
+
+static gboolean sorts(const SbScene *scene)
+{
+  return scene->moment->problem->topic == &sb_heapsort_topic;
+}
+
+static const double *values_of(const Memo *memo)
+{
+  return memo->a != NULL ? memo->a : memo->replica.a;
+}
+
+guint32 sb_heap_place_of(const SbScene *scene, SbTarget target)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  guint32 place = target.part == SB_PART_NODE   ? sb_heap_index(memo->capacity, target.id)
+                  : target.part == SB_PART_CELL ? target.id
+                                                : NOWHERE;
+  return place < memo->size ? place : NOWHERE;
+}
+
+static gboolean is_fault(const SbScene *scene, guint32 place)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  return memo->shows_faults && place > 0 &&
+         sb_heap_precedes(sb_heap_is_max(scene->moment->options), values_of(memo)[place],
+                          values_of(memo)[(place - 1) / 2]);
+}
+
+static gboolean are_linked(guint32 a, guint32 b)
+{
+  return a != NOWHERE && b != NOWHERE && a != b && (MAX(a, b) - 1) / 2 == MIN(a, b);
+}
+
+static SbRole role_of(const SbScene *scene, guint32 place)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  if (place >= memo->size)
+    return place >= memo->sorted && sorts(scene) ? SB_ROLE_BEST : SB_ROLE_WAITING;
+  if (place == (memo->pointed != NOWHERE ? memo->pointed : memo->moving))
+    return SB_ROLE_CURRENT;
+  if (memo->pointed != NOWHERE ? are_linked(place, memo->pointed) : place == memo->rival)
+    return SB_ROLE_LINKED;
+  return is_fault(scene, place) ? SB_ROLE_CUT
+         : place < memo->first  ? SB_ROLE_WAITING
+                                : SB_ROLE_OPEN;
+}
+
+static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail G_GNUC_UNUSED,
+                         SbNodeLook *look)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  guint32 place = sb_heap_index(memo->capacity, node);
+  look->glyph = SB_GLYPH_CIRCLE;
+  look->side = SB_SIDE_FIRST;
+  look->role = place < memo->size ? role_of(scene, place) : SB_ROLE_HIDDEN;
+  if (place >= memo->size)
+    return;
+  SB_SAY(look->text, "%s", SB_SHOW(values_of(memo)[place]));
+  guint32 lit = memo->pointed != NOWHERE ? memo->pointed
+                : memo->rival != NOWHERE ? MAX(memo->moving, memo->rival)
+                                         : NOWHERE;
+  look->edge_role =
+      is_fault(scene, place) ? SB_ROLE_CUT
+      : place == lit || (lit == memo->pointed && are_linked(place, lit) && place > lit)
+          ? SB_ROLE_LINKED
+          : SB_ROLE_PLAIN;
+}
+
+static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                         SbCellLook *look)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  guint32 place = (guint32)column;
+  if (row == SB_HEAD) {
+    SB_SAY(look->text, "%d", column + scene->moment->options->values[SB_HEAP_BASE]);
+    return;
+  }
+  look->role = role_of(scene, place);
+  if (place < (sorts(scene) ? memo->capacity : memo->size))
+    sb_array_show(sb_array_of(scene->moment->problem), grid, values_of(memo)[place], look);
+  else if (memo->shows_faults && scene->moment->solution == NULL)
+    *look = (SbCellLook){SB_ROLE_WAITING, .tentative = TRUE, .text = "+"};
+  look->closes = sorts(scene) && place + 1 == memo->size && scene->moment->solution != NULL;
+}
+
+static void look_at_row(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                        SbCellLook *look)
+{
+  const SbMoment *moment = scene->moment;
+  const SbHeapOutcome *outcome =
+      (moment->marking != NULL ? moment->marking->solution : moment->solution)->outcome;
+  const SbHeapRow *kept = &g_array_index(outcome->rows, SbHeapRow, grid->argument + row);
+  look->ask = SB_HEAP_ASK_ELEMENT;
+  look->closes = (guint32)column + 1 == kept->size;
+  if (moment->marking != NULL)
+    return;
+  if (kept->step > moment->step) {
+    look->role = SB_ROLE_HIDDEN;
+  } else if (column == grid->columns) {
+    look->heap = kept->a;
+    look->heap_size = kept->size;
+  } else {
+    SB_SAY(look->text, "%s", SB_SHOW(kept->a[column]));
+    look->role = (guint32)column < kept->size ? SB_ROLE_OPEN
+                 : kept->extracts             ? SB_ROLE_BEST
+                                              : SB_ROLE_WAITING;
+  }
+}
+
+static void add_rows(SbScene *scene, const SbHeapOutcome *outcome)
+{
+  const gint32 starts[] = {0, (gint32)outcome->n_building_rows, (gint32)outcome->rows->len};
+  for (guint phase = 0; phase < 2; phase++) {
+    SbGrid *grid = sb_scene_add(
+        scene, (SbGrid){SB_GRID_ARRAY, starts[phase + 1] - starts[phase], (gint32)outcome->capacity,
+                        look_at_row, SB_GRID_ID(1 + phase), starts[phase],
+                        .title = phase == 0 ? _("Building") : _("Extracting"), .beside = phase == 1,
+                        .heap_size = scene->moment->marking == NULL ? outcome->capacity : 0});
+    g_strlcpy(grid->widest, scene->grids[0].widest, sizeof grid->widest);
+  }
+}
+
+static void look_at_box(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, gint32 row,
+                        gint32 column, SbCellLook *look)
+{
+  double operation =
+      row >= 0 ? g_array_index(sb_array_of(scene->moment->problem)->operations, double, row) : 0;
+  if (row == SB_HEAD)
+    SB_SAY(look->text, "%d.", column + 1);
+  else if (column != SB_HEAD)
+    look->ask = SB_HEAP_ASK_SIFT;
+  else if (isnan(operation))
+    SB_SAY(look->text, "%s", _("Extract"));
+  else
+    SB_SAY(look->text, _("Insert %s"), SB_SHOW(operation));
+}
+
+static void follow_step(SbScene *scene, Memo *memo, const SbStep *step)
+{
+  if (step == NULL || step->kind == SB_HEAP_STEP_DONE)
+    return;
+  gboolean compares = step->kind == SB_HEAP_STEP_SWAP || step->kind == SB_HEAP_STEP_STAY;
+  guint32 other = compares                             ? (guint32)step->values[0]
+                  : step->kind == SB_HEAP_STEP_EXTRACT ? memo->size
+                                                       : NOWHERE;
+  memo->moving = step->kind == SB_HEAP_STEP_SWAP ? other : step->at;
+  memo->rival = step->kind == SB_HEAP_STEP_SWAP ? step->at : compares ? other : NOWHERE;
+  scene->landmarks[0] = SB_CELL(memo->moving);
+  if ((step->kind != SB_HEAP_STEP_SWAP && step->kind != SB_HEAP_STEP_EXTRACT) ||
+      memo->capacity > SB_MAX_CELLS)
+    return;
+  const guint32 ends[] = {step->at, other};
+  for (guint i = 0; i < 2; i++) {
+    if (ends[i] < memo->size || sorts(scene))
+      sb_scene_move(scene, SB_CELL(ends[!i]), SB_CELL(ends[i]), memo->a[ends[i]]);
+    if (ends[i] < memo->size)
+      sb_scene_move(scene, SB_NODE(sb_heap_node(memo->capacity, ends[!i])),
+                    SB_NODE(sb_heap_node(memo->capacity, ends[i])), memo->a[ends[i]]);
+  }
+}
+
+void sb_heap_scene(const SbMoment *moment, SbScene *scene)
+{
+  const SbArray *array = sb_array_of(moment->problem);
+  const SbSolution *solution =
+      moment->marking != NULL ? moment->marking->solution : moment->solution;
+  Memo *memo = SB_MEMO(scene, Memo);
+  gboolean sifts =
+      moment->marking != NULL && !sorts(scene) && moment->options->values[SB_HEAP_TASK] == 0;
+  *memo =
+      (Memo){array->values, moment->solution != NULL || sifts ? sb_heap_capacity(array) : array->n,
+             array->n,      0,
+             array->n,      NOWHERE,
+             NOWHERE};
+  if (moment->solution != NULL) {
+    const SbHeap *heap = sb_replay_at(moment->solution->replay, moment->step);
+    *memo =
+        (Memo){heap->a, memo->capacity, heap->size, heap->first, heap->sorted, NOWHERE, NOWHERE};
+    follow_step(scene, memo, sb_moment_step(moment));
+  } else if (sifts) {
+    SbHeapReplica replica = sb_heap_follow_entries(moment);
+    *memo = (Memo){NULL, memo->capacity, replica.size, 0,
+                   0,    replica.moving, NOWHERE,      .replica = replica};
+  }
+  memo->shows_faults = !sorts(scene) && moment->marking == NULL &&
+                       (moment->solution == NULL || array->operations == NULL);
+  memo->pointed = moment->marking != NULL
+                      ? NOWHERE
+                      : sb_heap_place_of(scene, moment->hover.part != SB_PART_NONE ? moment->hover
+                                                                                   : moment->focus);
+  if (solution == NULL && sorts(scene)) {
+    sb_array_edit_scene(scene);
+    scene->grids[0].argument = moment->options->values[SB_HEAP_BASE];
+    return;
+  }
+
+  SbGrid *grid = sb_array_add_grid(scene, 0,
+                                   memo->capacity + (solution == NULL && array->n <= SB_MAX_CELLS &&
+                                                     (moment->on_screen || array->n == 0)),
+                                   look_at_cell);
+  if (moment->marking == NULL || !sorts(scene)) {
+    scene->tree = (SbTreePanel){sb_heap_shape(memo->capacity), look_at_node, .is_uniform = TRUE};
+    g_strlcpy(scene->tree.widest_inner, grid->widest, SB_LABEL_SIZE);
+    scene->tree_is_minor = sorts(scene) || solution == NULL;
+  }
+  if (sifts) {
+    grid = sb_scene_add(scene, (SbGrid){SB_GRID_TABLE, (gint32)array->operations->len,
+                                        (gint32)sb_heap_boxes_per_operation(array), look_at_box,
+                                        SB_HEAP_BOXES, .has_column_heads = TRUE});
+    SB_SAY(grid->widest_head, _("Insert %s"), "000");
+  } else if (sorts(scene) && ((const SbHeapOutcome *)solution->outcome)->rows != NULL) {
+    add_rows(scene, solution->outcome);
+  }
+}
+
+char *sb_heap_describe(const SbMoment *moment, SbTarget target)
+{
+  SbScene scene = sb_moment_scene(moment);
+  return sb_scene_describe_cell(&scene, SB_CELL(sb_heap_place_of(&scene, target)));
+}

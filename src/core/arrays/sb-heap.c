@@ -1,0 +1,266 @@
+#include "sb-heap.h"
+
+#include <string.h>
+
+typedef struct {
+  SbHeap *heap;
+  SbHeapOutcome *outcome;
+  SbRun *run;
+  gboolean is_max;
+  gboolean row_per_swap;
+  gboolean extracts;
+  guint32 next_box; /* 0 where sifting is not asked about */
+  double comparisons;
+} Sifter;
+
+guint32 sb_heap_neighbour(guint32 size, guint32 at, SbSift sift)
+{
+  guint32 place = sift == SB_SIFT_UP && at > 0 ? (at - 1) / 2
+                  : sift >= SB_SIFT_LEFT       ? 2 * at + sift - 1
+                                               : at;
+  return place < size ? place : at;
+}
+
+guint32 sb_heap_first_fault(const double *a, guint32 size, const SbOptions *options)
+{
+  for (guint32 i = 1; i < size; i++) {
+    if (sb_heap_precedes(sb_heap_is_max(options), a[i], a[(i - 1) / 2]))
+      return i;
+  }
+  return 0;
+}
+
+char *sb_heap_describe_fault(const double *a, guint32 place, const SbOptions *options)
+{
+  guint32 base = (guint32)options->values[SB_HEAP_BASE];
+  return g_strdup_printf(
+      sb_heap_is_max(options)
+          ? _("This is no max-heap: %s at place %u is greater than its parent, %s at place %u.")
+          : _("This is no min-heap: %s at place %u is less than its parent, %s at place %u."),
+      SB_SHOW(a[place]), place + base, SB_SHOW(a[(place - 1) / 2]), (place - 1) / 2 + base);
+}
+
+guint32 sb_heap_capacity(const SbArray *array)
+{
+  guint32 size = array->n;
+  guint32 most = size;
+  for (guint i = 0; array->operations != NULL && i < array->operations->len; i++) {
+    size = isnan(g_array_index(array->operations, double, i)) ? size - (size > 0) : size + 1;
+    most = MAX(most, size);
+  }
+  return most;
+}
+
+guint sb_heap_boxes_per_operation(const SbArray *array)
+{
+  return MAX(g_bit_storage(sb_heap_capacity(array)), 2) - 1;
+}
+
+static inline void apply(SbHeap *heap, const SbStep *step)
+{
+  guint32 other = 0;
+  if (step->kind == SB_HEAP_STEP_INSERT) {
+    heap->a[heap->size++] = step->values[0];
+  } else if (step->kind == SB_HEAP_STEP_START) {
+    heap->first = step->at;
+  } else if (step->kind == SB_HEAP_STEP_EXTRACT || step->kind == SB_HEAP_STEP_SWAP) {
+    other =
+        step->kind == SB_HEAP_STEP_SWAP ? (guint32)step->values[0] : (heap->sorted = --heap->size);
+    double moved = heap->a[step->at];
+    heap->a[step->at] = heap->a[other];
+    heap->a[other] = moved;
+  }
+}
+
+void sb_heap_apply(gconstpointer outcome G_GNUC_UNUSED, gpointer state, const SbStep *step)
+{
+  apply(state, step);
+}
+
+SbTarget sb_heapsort_cell(const SbHeapOutcome *outcome, guint row, guint32 place)
+{
+  gboolean extracts = g_array_index(outcome->rows, SbHeapRow, row).extracts;
+  return SB_CELL(SB_GRID_ID(1 + extracts) +
+                 (row - (extracts ? outcome->n_building_rows : 0)) * (outcome->capacity) + place);
+}
+
+/* The sort goes on from whatever the row is decided to be. */
+static void end_row(Sifter *sifter)
+{
+  SbHeapOutcome *outcome = sifter->outcome;
+  if (outcome->rows == NULL)
+    return;
+  g_array_append_vals(
+      outcome->rows,
+      &(SbHeapRow){sb_trace_length(sifter->run->trace), sifter->extracts, sifter->heap->size}, 1);
+  outcome->n_building_rows += !sifter->extracts;
+  guint row = outcome->rows->len - 1;
+  for (guint32 i = 0; i < outcome->capacity; i++)
+    g_array_index(outcome->rows, SbHeapRow, row).a[i] = sifter->heap->a[i] = sb_run_ask(
+        sifter->run, sb_heapsort_cell(outcome, row, i), SB_HEAP_ASK_ELEMENT, sifter->heap->a[i]);
+}
+
+static inline void take_step(Sifter *sifter, SbHeapStep kind, guint32 at, double value)
+{
+  SbStep step = {kind, 0, at, {value, 0, sifter->comparisons}};
+  apply(sifter->heap, &step);
+  sb_run_step(sifter->run, step);
+  if (sifter->row_per_swap &&
+      (kind == SB_HEAP_STEP_SWAP || (kind == SB_HEAP_STEP_EXTRACT && sifter->heap->size > 0)))
+    end_row(sifter);
+}
+
+/* Swaps with the rival if that is due, and returns where the element is then. */
+static inline guint32 settle(Sifter *sifter, guint32 at, guint32 rival, gboolean is_due)
+{
+  guint32 to = is_due ? rival : at;
+  if (sifter->next_box != 0) {
+    SbSift sift = !is_due      ? SB_SIFT_STAY
+                  : rival < at ? SB_SIFT_UP
+                               : SB_SIFT_LEFT + rival - (2 * at + 1);
+    to = sb_heap_neighbour(
+        sifter->heap->size, at,
+        (SbSift)sb_run_ask(sifter->run, SB_CELL(sifter->next_box++), SB_HEAP_ASK_SIFT, sift));
+    to = (to < at) == (rival < at) ? to : at;
+  }
+  take_step(sifter, to != at ? SB_HEAP_STEP_SWAP : SB_HEAP_STEP_STAY, at, to != at ? to : rival);
+  return to;
+}
+
+static void sift_up(Sifter *sifter, guint32 at)
+{
+  const double *a = sifter->heap->a;
+  while (at > 0) {
+    guint32 parent = (at - 1) / 2;
+    sifter->comparisons++;
+    if (settle(sifter, at, parent, sb_heap_precedes(sifter->is_max, a[at], a[parent])) == at)
+      return;
+    at = parent;
+  }
+}
+
+static void sift_down(Sifter *sifter, guint32 at)
+{
+  const double *a = sifter->heap->a;
+  while (2 * at + 1 < sifter->heap->size) {
+    guint32 child = 2 * at + 1;
+    gboolean has_two = child + 1 < sifter->heap->size;
+    __builtin_prefetch(&a[MIN(8 * (gsize)at + 7, sifter->heap->size - 1)]);
+    child += has_two && sb_heap_precedes(sifter->is_max, a[child + 1], a[child]);
+    sifter->comparisons += 1 + has_two;
+    guint32 to = settle(sifter, at, child, sb_heap_precedes(sifter->is_max, a[child], a[at]));
+    if (to == at)
+      return;
+    at = to;
+  }
+}
+
+static void insert(Sifter *sifter, double value)
+{
+  take_step(sifter, SB_HEAP_STEP_INSERT, sifter->heap->size, value);
+  sift_up(sifter, sifter->heap->size - 1);
+}
+
+static void extract(Sifter *sifter)
+{
+  take_step(sifter, SB_HEAP_STEP_EXTRACT, 0, sifter->heap->a[0]);
+  sift_down(sifter, 0);
+}
+
+static Sifter start(const SbArray *array, const SbOptions *options, SbRun *run, guint32 size,
+                    guint32 first)
+{
+  SbHeapOutcome *outcome = g_new0(SbHeapOutcome, 1);
+  outcome->capacity = sb_heap_capacity(array);
+  gsize bytes = sizeof(SbHeap) + outcome->capacity * sizeof(double);
+  SbHeap *heap = g_malloc0(bytes);
+  *heap = (SbHeap){size, first, array->n};
+  for (guint32 i = 0; i < array->n; i++)
+    heap->a[i] = array->values[i];
+  run->replay = sb_replay_new(heap, bytes, sb_heap_apply, outcome);
+  return (Sifter){heap, outcome, run, sb_heap_is_max(options)};
+}
+
+static void decide_whether_heap(const SbArray *array, const SbOptions *options, SbRun *run)
+{
+  guint32 fault = sb_heap_first_fault(array->values, array->n, options);
+  double named = sb_run_entry(run, SB_WHOLE, SB_HEAP_ASK_FAULT) - options->values[SB_HEAP_BASE];
+  if (named >= 1 && named < array->n &&
+      sb_heap_precedes(sb_heap_is_max(options), array->values[(guint32)named],
+                       array->values[((guint32)named - 1) / 2]))
+    fault = (guint32)named;
+  if (sb_run_ask(run, SB_WHOLE, SB_HEAP_ASK_IS_HEAP, fault != 0) != 0 && fault != 0)
+    sb_run_ask(run, SB_WHOLE, SB_HEAP_ASK_FAULT, fault + (guint32)options->values[SB_HEAP_BASE]);
+}
+
+gpointer sb_heap_run(const SbProblem *problem, const SbOptions *options, SbRun *run)
+{
+  const SbArray *array = sb_array_of(problem);
+  Sifter sifter = start(array, options, run, array->n, 0);
+  gboolean only_checks = run->decide != NULL && options->values[SB_HEAP_TASK] != 0;
+  guint n_operations = array->operations != NULL && !only_checks ? array->operations->len : 0;
+  guint32 fault = sb_heap_first_fault(array->values, array->n, options);
+  if (fault != 0 && !run->is_rerun && (n_operations > 0 || run->is_thorough)) {
+    g_autofree char *why = sb_heap_describe_fault(array->values, fault, options);
+    sb_run_fail(run, SB_CELL(fault), "%s", why);
+  }
+  if (only_checks)
+    decide_whether_heap(array, options, run);
+  guint boxes = sb_heap_boxes_per_operation(array);
+  for (guint i = 0; i < n_operations && run->error == NULL; i++) {
+    double operation = g_array_index(array->operations, double, i);
+    sifter.next_box = SB_HEAP_BOXES + i * boxes;
+    if (!isnan(operation))
+      insert(&sifter, operation);
+    else if (sifter.heap->size > 0)
+      extract(&sifter);
+    else
+      sb_run_fail(run, SB_NO_TARGET, _("Operation %u extracts from an empty heap."), i + 1);
+  }
+  take_step(&sifter, SB_HEAP_STEP_DONE, 0, 0);
+  return sifter.outcome;
+}
+
+gpointer sb_heapsort_run(const SbProblem *problem, const SbOptions *options, SbRun *run)
+{
+  const SbArray *array = sb_array_of(problem);
+  gboolean by_floyd = options->values[SB_HEAPSORT_BUILD] != 0;
+  Sifter sifter = start(array, options, run, by_floyd ? array->n : 0, by_floyd ? array->n / 2 : 0);
+  sifter.row_per_swap = options->values[SB_HEAPSORT_ROWS] != 0;
+  if (array->n <= SB_HEAP_MAX_ROW)
+    sifter.outcome->rows = g_array_new(FALSE, FALSE, sizeof(SbHeapRow));
+
+  for (guint32 i = 0; i < (by_floyd ? array->n / 2 : array->n) && run->error == NULL; i++) {
+    if (by_floyd) {
+      take_step(&sifter, SB_HEAP_STEP_START, array->n / 2 - 1 - i, 0);
+      sift_down(&sifter, sifter.heap->first);
+    } else {
+      insert(&sifter, sifter.heap->a[i]);
+    }
+    if (!sifter.row_per_swap)
+      end_row(&sifter);
+  }
+  sifter.outcome->built = g_memdup2(sifter.heap->a, array->n * sizeof(double));
+  sifter.extracts = TRUE;
+  while (sifter.heap->size > 0 && run->error == NULL) {
+    run->done = 1 - (double)sifter.heap->size / array->n;
+    extract(&sifter);
+    if (!sifter.row_per_swap)
+      end_row(&sifter);
+  }
+  take_step(&sifter, SB_HEAP_STEP_DONE, 0, 0);
+  return sifter.outcome;
+}
+
+void sb_heap_free_outcome(gpointer outcome)
+{
+  SbHeapOutcome *own = outcome;
+  g_clear_pointer(&own->rows, g_array_unref);
+  g_free(own->built);
+  g_free(own);
+}
+
+guint64 sb_heap_comparisons(const SbSolution *solution, guint64 step)
+{
+  return step > 0 ? (guint64)sb_trace_step(solution->trace, step)->values[2] : 0;
+}

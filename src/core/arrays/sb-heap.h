@@ -1,0 +1,117 @@
+/* Binary heaps and heapsort. Inside, places count from 0 whatever the convention shows. */
+#pragma once
+
+#include "sb-array.h"
+
+#define SB_HEAP_MAX_ROW 15 /* the longest array whose rows are tabulated */
+#define SB_HEAP_MAX_TREE 63
+#define SB_HEAP_BOXES SB_GRID_ID(1)
+
+enum {
+  SB_HEAP_KIND = SB_ARRAY_N_OPTIONS,
+  SB_HEAP_BASE,
+  SB_HEAP_TASK,
+  SB_HEAPSORT_BUILD = SB_HEAP_TASK,
+  SB_HEAPSORT_ROWS
+};
+
+extern const SbChoice sb_heap_kinds[];
+extern const SbChoice sb_heap_bases[];
+
+#define SB_HEAP_OPTIONS                                                                            \
+  [SB_HEAP_KIND] = {SB_CHOICE("heap", N_("At the root"), SB_GROUP_CONVENTION, sb_heap_kinds)},     \
+  [SB_HEAP_BASE] = {                                                                               \
+      SB_CHOICE("base", N_("Places count from"), SB_GROUP_CONVENTION, sb_heap_bases), 1}
+
+/* `at` is the element that moves. The values are the place that it is compared with, or the number
+ * inserted or extracted; then nothing; then the comparisons so far. */
+typedef enum {
+  SB_HEAP_STEP_INSERT,
+  SB_HEAP_STEP_START, /* Floyd's method turns to a node */
+  SB_HEAP_STEP_EXTRACT,
+  SB_HEAP_STEP_SWAP,
+  SB_HEAP_STEP_STAY,
+  SB_HEAP_STEP_DONE,
+} SbHeapStep;
+
+typedef enum { SB_SIFT_STAY, SB_SIFT_UP, SB_SIFT_LEFT, SB_SIFT_RIGHT } SbSift;
+typedef enum {
+  SB_HEAP_ASK_SIFT = 1,
+  SB_HEAP_ASK_IS_HEAP,
+  SB_HEAP_ASK_FAULT,
+  SB_HEAP_ASK_ELEMENT
+} SbHeapAsk;
+
+typedef struct {
+  guint32 size;
+  guint32 first;  /* Floyd's method has not come to the places before it */
+  guint32 sorted; /* where the finished part starts */
+  double a[];
+} SbHeap;
+
+typedef struct {
+  guint64 step;
+  gboolean extracts;
+  guint32 size;
+  double a[SB_HEAP_MAX_ROW];
+} SbHeapRow;
+
+typedef struct {
+  guint32 capacity;
+  double *built; /* heapsort: the heap before the first extraction */
+  GArray *rows;  /* heapsort on few numbers; else NULL */
+  guint n_building_rows;
+} SbHeapOutcome;
+
+static inline gboolean sb_heap_is_max(const SbOptions *options)
+{
+  return options->values[SB_HEAP_KIND] != 0;
+}
+
+/* Whether a belongs above b. Equal keys do not. */
+static inline gboolean sb_heap_precedes(gboolean is_max, double a, double b)
+{
+  return is_max ? a > b : a < b;
+}
+
+/* The place that a sift leads to; `at` itself if there is no such place. */
+guint32 sb_heap_neighbour(guint32 size, guint32 at, SbSift sift);
+
+/* The first place that precedes its parent, or 0; and the sentence about it. */
+guint32 sb_heap_first_fault(const double *a, guint32 size, const SbOptions *options);
+char *sb_heap_describe_fault(const double *a, guint32 place, const SbOptions *options);
+
+/* The most elements that the heap holds during its operations, and the boxes for each of those. */
+guint32 sb_heap_capacity(const SbArray *array);
+guint sb_heap_boxes_per_operation(const SbArray *array);
+
+/* The values as a heap, by Floyd's method. */
+double *sb_heap_built(const double *values, guint32 n, const SbOptions *options);
+
+void sb_heap_apply(gconstpointer outcome, gpointer state, const SbStep *step);
+gpointer sb_heap_run(const SbProblem *problem, const SbOptions *options, SbRun *run);
+gpointer sb_heapsort_run(const SbProblem *problem, const SbOptions *options, SbRun *run);
+void sb_heap_free_outcome(gpointer outcome);
+guint64 sb_heap_comparisons(const SbSolution *solution, guint64 step);
+SbTarget sb_heapsort_cell(const SbHeapOutcome *outcome, guint row, guint32 place);
+
+void sb_heap_scene(const SbMoment *moment, SbScene *scene);
+void sb_heap_explain(const SbMoment *moment, SbExplanation *explanation);
+void sb_heap_explain_step(const SbSolution *solution, guint64 number, SbExplanation *explanation);
+char *sb_heap_describe(const SbMoment *moment, SbTarget target);
+
+/* While practising: the heap as the boxes before the one in turn have left it. */
+typedef struct {
+  guint32 size;
+  guint32 moving;
+  SbTarget box; /* the next that decides something; none at the end */
+  double a[SB_HEAP_MAX_TREE];
+} SbHeapReplica;
+
+SbHeapReplica sb_heap_follow_entries(const SbMoment *moment);
+
+/* The place that a node or a cell of the heap's scene stands for, or G_MAXUINT32. */
+guint32 sb_heap_place_of(const SbScene *scene, SbTarget target);
+
+extern const SbPractice sb_heap_practice;
+extern const SbPractice sb_heapsort_practice;

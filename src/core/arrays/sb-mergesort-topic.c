@@ -1,0 +1,91 @@
+#include "sb-mergesort.h"
+
+static const SbChoice methods[] = {
+    {"bottom-up", N_("Bottom-up")}, {"top-down", N_("Top-down")}, {"merge", N_("Merge only")}, {0}};
+static const SbChoice halves[] = {{"larger", N_("Larger")}, {"smaller", N_("Smaller")}, {0}};
+static const SbChoice tasks[] = {
+    {"pick", N_("Pick the next element")}, {"rows", N_("Write out each row")}, {0}};
+
+static gboolean is_top_down(const SbOptions *options)
+{
+  return options->values[SB_MERGESORT_METHOD] == SB_TOP_DOWN;
+}
+
+static const SbOption own_options[] = {
+    SB_ARRAY_OPTIONS(sb_sorting_fills, 9, 20),
+    {SB_CHOICE("method", N_("Method"), SB_GROUP_METHOD, methods)},
+    {SB_CHOICE("left-half", N_("The left half is"), SB_GROUP_CONVENTION, halves),
+     .applies = is_top_down},
+    {SB_CHOICE("task", N_("Task"), SB_GROUP_PRACTICE, tasks)},
+    {0},
+};
+
+static const SbPreset presets[] = {
+    {"standard", N_("Standard"), "method=bottom-up", SB_GROUP_CONVENTION},
+    {"clrs", "CLRS", "method=top-down", SB_GROUP_CONVENTION},
+    {0}};
+
+static const SbExample examples[] = {
+    {N_("Thirteen Numbers"), "15 21 9 63 44 45 8 88 67 98 6 45 62", NULL},
+    {N_("Merging Two Lists"), "2 5 9 14 20 | 3 5 6 17", "method=merge"},
+    {N_("Top-Down, with Its Calls"), "38 27 43 3 9 82 10", "method=top-down"},
+    {N_("Equal Keys Keep Their Order"), "2 1 2 1 3 2 1 3", NULL},
+    {0},
+};
+
+static SbProblem *read_array(const char *text, const SbReading *reading, GError **error)
+{
+  return sb_array_read(&sb_mergesort_topic, text, reading, error);
+}
+
+static void write_row(const SbSolution *solution, guint row, const char *key, gboolean as_places,
+                      SbJson *json)
+{
+  const SbArray *array = sb_array_of(solution->problem);
+  sb_json_begin_array(json, key);
+  for (guint32 i = 0; i < array->n; i++) {
+    guint32 origin = sb_mergesort_origin(solution->outcome, row, i);
+    sb_json_number(json, NULL, as_places ? origin : array->values[origin]);
+  }
+  sb_json_end_array(json);
+}
+
+static void write_json(const SbSolution *solution, gboolean brief, SbJson *json)
+{
+  const SbMergeOutcome *outcome = solution->outcome;
+  write_row(solution, outcome->last_row, "result", FALSE, json);
+  write_row(solution, outcome->last_row, "order", TRUE, json);
+  sb_json_count(json, "comparisons",
+                sb_mergesort_comparisons(solution, sb_trace_length(solution->trace)));
+  if (brief || outcome->method != SB_BOTTOM_UP)
+    return;
+  sb_json_begin_array(json, "rows");
+  for (guint row = 1; row <= outcome->last_row; row++)
+    write_row(solution, row, NULL, FALSE, json);
+  sb_json_end_array(json);
+}
+
+static const SbTransform transforms[] = {{N_("Generate"), sb_array_generate, NULL, SB_OFFER_ALWAYS},
+                                         {0}};
+
+const SbTopic sb_mergesort_topic = {
+    .name = "mergesort",
+    .title = N_("Mergesort"),
+    .syntax = N_("Numbers. For --method merge, two sorted lists with a bar between them."),
+    .options = own_options,
+    .presets = presets,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &sb_mergesort_practice,
+    .editing = &sb_array_editing,
+    .experiments = sb_sorting_experiments,
+    .read = read_array,
+    .write = sb_array_write,
+    .refuse_text = sb_array_refuse_text,
+    .clear_problem = sb_array_clear,
+    .run = sb_mergesort_run,
+    .free_outcome = sb_mergesort_free_outcome,
+    .scene = sb_mergesort_scene,
+    .explain = sb_mergesort_explain,
+    .write_json = write_json,
+};

@@ -1,0 +1,262 @@
+/* Mergesort's figure and its sentences. Any step is read off the finished rows. */
+#include "sb-mergesort.h"
+
+#include "sb-square.h"
+
+typedef struct {
+  const SbMergeOutcome *outcome;
+  SbStep step;
+  SbPartOfRow part; /* of the step */
+  gboolean takes;   /* an element, in this step */
+} Memo;
+
+static gboolean is_filled(const Memo *memo, guint row, guint32 place)
+{
+  const SbStep *step = &memo->step;
+  if (row == 0 || step->kind == SB_MERGE_STEP_DONE)
+    return TRUE;
+  if (memo->outcome->method != SB_TOP_DOWN)
+    return row < step->detail || (row == step->detail && place < step->at + (guint32)memo->takes);
+  SbPartOfRow part = sb_mergesort_part(memo->outcome, row, place);
+  if (part.end - part.start == 1 || part.end <= memo->part.start)
+    return TRUE;
+  return step->kind != SB_MERGE_STEP_SPLIT && place < memo->part.end &&
+         (row < step->detail || (row == step->detail && place < step->at + (guint32)memo->takes));
+}
+
+/* Equal keys get the letters a, b, c in the order of the input. */
+static void tell_apart(const SbArray *array, guint32 origin, SbCellLook *look)
+{
+  guint equals = 0;
+  guint before = 0;
+  for (guint32 i = 0; i < array->n; i++) {
+    equals += array->values[i] == array->values[origin];
+    before += i < origin && array->values[i] == array->values[origin];
+  }
+  if (equals > 1)
+    SB_SAY(look->note, "%s", sb_square_write_column(before).text);
+}
+
+static SbRole role_of(const Memo *memo, guint row, guint32 place)
+{
+  const SbStep *step = &memo->step;
+  if (step->kind == SB_MERGE_STEP_DONE)
+    return row == memo->outcome->last_row ? SB_ROLE_BEST : SB_ROLE_PLAIN;
+  if (place < memo->part.start || place >= memo->part.end || step->detail == 0)
+    return SB_ROLE_PLAIN;
+  if (step->kind == SB_MERGE_STEP_SPLIT)
+    return row == 0 ? SB_ROLE_OPEN : SB_ROLE_PLAIN;
+  if (row == step->detail)
+    return memo->takes && place == step->at ? SB_ROLE_CURRENT : SB_ROLE_PLAIN;
+  if (row + 1 != step->detail)
+    return SB_ROLE_PLAIN;
+  double front = step->values[place >= memo->part.middle];
+  return !memo->takes || place > front ? SB_ROLE_OPEN
+         : place == front              ? SB_ROLE_LINKED
+                                       : SB_ROLE_SKIPPED;
+}
+
+static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
+                         SbCellLook *look)
+{
+  const SbArray *array = sb_array_of(scene->moment->problem);
+  const Memo *memo = SB_MEMO(scene, Memo);
+  guint32 place = (guint32)column;
+  if (row == SB_HEAD || column == SB_HEAD) {
+    SB_SAY(look->text, "%d", row == SB_HEAD ? column : row);
+    return;
+  }
+  SbPartOfRow part = sb_mergesort_part(memo->outcome, (guint)row, place);
+  look->closes =
+      place + 1 == part.end && part.end < array->n && part.end - part.start + (guint)row > 1;
+  look->ask = SB_MERGE_ASK;
+  if (!is_filled(memo, (guint)row, place)) {
+    look->role = SB_ROLE_WAITING;
+    return;
+  }
+  guint32 origin = sb_mergesort_origin(memo->outcome, (guint)row, place);
+  sb_array_show(array, grid, array->values[origin], look);
+  look->role = role_of(memo, (guint)row, place);
+  if (scene->moment->marking == NULL)
+    tell_apart(array, origin, look);
+}
+
+/* One row of bars shows each place as it was last written. */
+static void look_at_bar(const SbScene *scene, const SbGrid *grid, gint32 row G_GNUC_UNUSED,
+                        gint32 column, SbCellLook *look)
+{
+  const SbArray *array = sb_array_of(scene->moment->problem);
+  const Memo *memo = SB_MEMO(scene, Memo);
+  guint32 place = (guint32)column;
+  guint last = memo->outcome->last_row;
+  while (!is_filled(memo, last, place))
+    last--;
+  sb_array_show(array, grid, array->values[sb_mergesort_origin(memo->outcome, last, place)], look);
+  if (memo->step.kind == SB_MERGE_STEP_DONE)
+    look->role = SB_ROLE_BEST;
+  else if (memo->step.detail > 0 && place >= memo->part.start && place < memo->part.end)
+    look->role = place == memo->step.at  ? SB_ROLE_CURRENT
+                 : place < memo->step.at ? SB_ROLE_OPEN
+                                         : SB_ROLE_LINKED;
+}
+
+static void look_at_call(const SbScene *scene, guint32 node, SbDetail detail G_GNUC_UNUSED,
+                         SbNodeLook *look)
+{
+  const Memo *memo = SB_MEMO(scene, Memo);
+  SbPartOfRow part = memo->outcome->parts[node];
+  gboolean is_above =
+      part.start <= memo->part.start && part.end >= memo->part.end && memo->step.detail > 0;
+  gboolean is_done =
+      memo->step.kind == SB_MERGE_STEP_DONE || part.end <= memo->part.start ||
+      (memo->step.kind != SB_MERGE_STEP_SPLIT && !is_above && part.end <= memo->part.end);
+  if (part.end - part.start > 1)
+    SB_SAY(look->text, "%u–%u", part.start, part.end - 1);
+  else
+    SB_SAY(look->text, "%u", part.start);
+  look->role = look->edge_role = is_done    ? SB_ROLE_PLAIN
+                                 : is_above ? SB_ROLE_OPEN
+                                            : SB_ROLE_WAITING;
+  look->side = is_done ? SB_SIDE_FIRST : SB_SIDE_NONE;
+}
+
+static void add_calls(SbScene *scene, const Memo *memo)
+{
+  scene->tree =
+      (SbTreePanel){memo->outcome->calls, look_at_call, .is_flat = TRUE, .widest_inner = "00–00"};
+  scene->tree_is_minor = TRUE;
+  for (guint32 node = 0; memo->step.kind != SB_MERGE_STEP_DONE && memo->step.detail > 0 &&
+                         node < scene->tree.shape->n_nodes;
+       node++) {
+    if (memo->outcome->parts[node].start == memo->part.start &&
+        memo->outcome->parts[node].end == memo->part.end)
+      scene->current = SB_NODE(node);
+  }
+}
+
+void sb_mergesort_scene(const SbMoment *moment, SbScene *scene)
+{
+  const SbSolution *solution =
+      moment->marking != NULL ? moment->marking->solution : moment->solution;
+  if (solution == NULL) {
+    sb_array_edit_scene(scene);
+    return;
+  }
+  const SbArray *array = sb_array_of(moment->problem);
+  Memo *memo = SB_MEMO(scene, Memo);
+  *memo = (Memo){solution->outcome};
+  if (sb_moment_step(moment) != NULL && array->n > 0) {
+    memo->step = *sb_moment_step(moment);
+    memo->part = sb_mergesort_part(memo->outcome, memo->step.detail, memo->step.at);
+    memo->takes = memo->step.kind == SB_MERGE_STEP_COMPARE || memo->step.kind == SB_MERGE_STEP_COPY;
+  }
+  SbGrid *grid =
+      sb_array_add_grid(scene, 0, array->n, array->n <= SB_MAX_CELLS ? look_at_cell : look_at_bar);
+  if (grid->style == SB_GRID_BARS) {
+    scene->landmarks[0] = SB_CELL(memo->step.at);
+    return;
+  }
+  grid->rows = (gint32)memo->outcome->last_row + 1;
+  SB_SAY(grid->widest_head, "0");
+  if (memo->takes)
+    sb_scene_move(
+        scene, sb_grid_cell(grid, memo->step.detail - 1, (gint32)memo->step.values[2]),
+        sb_grid_cell(grid, memo->step.detail, (gint32)memo->step.at),
+        array->values[sb_mergesort_origin(memo->outcome, memo->step.detail, memo->step.at)]);
+  if (memo->outcome->calls != NULL && moment->marking == NULL)
+    add_calls(scene, memo);
+}
+
+void sb_mergesort_explain_step(const SbSolution *solution, const SbStep *step,
+                               SbExplanation *explanation)
+{
+  const SbMergeOutcome *outcome = solution->outcome;
+  const double *values = sb_array_of(solution->problem)->values;
+  SbPartOfRow part = sb_mergesort_part(outcome, step->detail, step->at);
+  double taken = values[sb_mergesort_origin(outcome, step->detail, step->at)];
+  if (step->kind == SB_MERGE_STEP_SPLIT) {
+    sb_explanation_say(
+        explanation, _("Places %u to %u are split after place %u, and each half is sorted first."),
+        part.start, part.end - 1, part.middle - 1);
+  } else if (step->kind == SB_MERGE_STEP_BEGIN && part.middle == part.end) {
+    sb_explanation_say(explanation, "%s", _("The last run has no partner and is only copied."));
+  } else if (step->kind == SB_MERGE_STEP_BEGIN) {
+    sb_explanation_say(explanation,
+                       _("Two sorted runs, of lengths %u and %u, are merged into places %u to %u."),
+                       part.middle - part.start, part.end - part.middle, part.start, part.end - 1);
+  } else if (step->kind == SB_MERGE_STEP_COPY) {
+    sb_explanation_say(explanation, _("Only one run is left, so %s follows without a comparison."),
+                       SB_SHOW(taken));
+  } else {
+    double left = values[sb_mergesort_origin(outcome, step->detail - 1U, (guint32)step->values[0])];
+    double right =
+        values[sb_mergesort_origin(outcome, step->detail - 1U, (guint32)step->values[1])];
+    if (left == right)
+      sb_explanation_say(
+          explanation,
+          _("Both fronts are %s. The left one goes first, which keeps the sort stable."),
+          SB_SHOW(left));
+    else
+      sb_explanation_say(explanation,
+                         _("The fronts of the two runs are %s and %s. The smaller, %s, is taken."),
+                         SB_SHOW(left), SB_SHOW(right), SB_SHOW(taken));
+  }
+}
+
+static void list_code(const SbMoment *moment, SbExplanation *out)
+{
+  const SbMergeOutcome *outcome = moment->solution->outcome;
+  const SbStep *step = sb_moment_step(moment);
+  gboolean runs = step != NULL && step->kind != SB_MERGE_STEP_DONE;
+  if (outcome->method == SB_BOTTOM_UP)
+    sb_explanation_listing(out, _("for length ← 1, 2, 4, …:\n  merge each pair of runs"), 0);
+  else if (outcome->method == SB_TOP_DOWN)
+    sb_explanation_listing(out, _("sort(part), if longer than 1:\n  sort both halves, then merge"),
+                           runs && step->kind == SB_MERGE_STEP_SPLIT ? 2 : 0);
+  guint line = 0;
+  if (runs && step->kind != SB_MERGE_STEP_SPLIT)
+    line = step->kind == SB_MERGE_STEP_BEGIN    ? 1
+           : step->kind == SB_MERGE_STEP_COPY   ? 5
+           : step->values[2] == step->values[0] ? 3
+                                                : 4;
+  sb_explanation_listing(
+      out,
+      _("merge(A, B):\n  while both have elements:\n    if A[0] ≤ B[0]: take A[0]\n    else: take B[0]\n  take the rest"),
+      line);
+}
+
+void sb_mergesort_explain(const SbMoment *moment, SbExplanation *explanation)
+{
+  static const char *const titles[] = {N_("Split"), N_("Merge"), N_("Compare"), N_("Copy the rest"),
+                                       N_("Sorted")};
+  const SbArray *array = sb_array_of(moment->problem);
+  const SbStep *step = sb_moment_step(moment);
+  if (moment->solution == NULL) {
+    sb_array_explain_edit(array, explanation);
+    return;
+  }
+  const SbMergeOutcome *outcome = moment->solution->outcome;
+  sb_explanation_title(explanation, "%s", step != NULL ? _(titles[step->kind]) : _("Mergesort"));
+  if (step == NULL) {
+    sb_explanation_say(
+        explanation, "%s",
+        _("Two sorted runs become one by always taking the smaller front. A single element is a sorted run."));
+    sb_explanation_say(explanation, "%s", _("Press Space to play, or → for one step."));
+  } else if (step->kind != SB_MERGE_STEP_DONE) {
+    sb_mergesort_explain_step(moment->solution, step, explanation);
+  } else {
+    sb_explanation_say(explanation, "%s",
+                       _("The array is sorted, and equal keys are still in their old order."));
+    g_autoptr(GString) result = g_string_new(NULL);
+    for (guint32 i = 0; i < MIN(array->n, SB_MAX_CELLS); i++)
+      g_string_append_printf(
+          result, "%s ",
+          SB_SHOW(array->values[sb_mergesort_origin(outcome, outcome->last_row, i)]));
+    sb_explanation_formula(explanation, "%s%s", result->str, array->n > SB_MAX_CELLS ? "…" : "");
+  }
+  if (moment->terse)
+    return;
+  list_code(moment, explanation);
+  sb_explanation_count(explanation, _("Comparisons"), "%s",
+                       SB_COUNT(sb_mergesort_comparisons(moment->solution, moment->step)));
+}

@@ -1,0 +1,124 @@
+#include "sb-search.h"
+
+static const SbChoice fills[] = {{"even", N_("Evenly spread")}, {"skewed", N_("Skewed")}, {0}};
+static const SbChoice methods[] = {
+    {"binary", N_("Binary")}, {"interpolation", N_("Interpolation")}, {"both", N_("Both")}, {0}};
+static const SbChoice middles[] = {{"lower", N_("Lower")}, {"upper", N_("Upper")}, {0}};
+static const SbChoice keys[] = {
+    {"present", N_("Those in the array")}, {"range", N_("A range")}, {0}};
+
+static gboolean splits(const SbOptions *options)
+{
+  return sb_search_uses(options, SB_SEARCH_BINARY);
+}
+
+static gboolean is_binary(const SbOptions *options)
+{
+  return options->values[SB_SEARCH_METHOD] == SB_SEARCH_BINARY;
+}
+
+static gboolean has_range(const SbOptions *options)
+{
+  return options->values[SB_SEARCH_KEYS] != 0;
+}
+
+static const SbOption own_options[] = {
+    SB_ARRAY_OPTIONS(fills, 13, 24),
+    {SB_CHOICE("method", N_("Method"), SB_GROUP_METHOD, methods)},
+    {SB_CHOICE("middle", N_("Middle"), SB_GROUP_CONVENTION, middles), .applies = splits},
+    {SB_NUMBER("split", N_("Split factor"), SB_GROUP_CONVENTION, 2, 2, SB_MAX_ARRAY), splits},
+    {SB_FLAG("tree", N_("Decision tree, up to 63 numbers"), SB_GROUP_METHOD, TRUE),
+     .applies = is_binary},
+    {SB_FLAG("absent", N_("The key is absent"), SB_GROUP_GENERATOR, FALSE)},
+    {SB_CHOICE("keys", N_("Keys"), SB_GROUP_EXPERIMENT, keys)},
+    {SB_NUMBER("from", N_("From"), SB_GROUP_EXPERIMENT, 0, -SB_MAX_ARRAY, SB_MAX_ARRAY), has_range},
+    {SB_NUMBER("to", N_("To"), SB_GROUP_EXPERIMENT, 99, -SB_MAX_ARRAY, SB_MAX_ARRAY), has_range},
+    {0},
+};
+
+static const SbParameter parameters[] = {{"key", "schlüssel", N_("Key"), "16"}, {0}};
+
+static const SbExample examples[] = {
+    {N_("Twelve Numbers"), "1 2 4 6 9 10 14 16 17 20 23 26\nkey: 16", NULL},
+    {N_("An Absent Key"), "3 8 12 17 21 25 30 34 41 45 52 58 63 70 77\nkey: 42", NULL},
+    {N_("Interpolation Wins"), "10 20 31 39 50 61 70 79 90 101 110 119 130 141 150\nkey: 130",
+     "method=both"},
+    {N_("Interpolation Is Far Worse"), "1 2 3 4 5 6 7 8 9 10 11 12 13 14 1000\nkey: 12",
+     "method=both"},
+    {0},
+};
+
+static SbProblem *read_array(const char *text, const SbReading *reading, GError **error)
+{
+  return sb_array_read(&sb_search_topic, text, reading, error);
+}
+
+static gboolean set_key(SbProblem *problem, guint index G_GNUC_UNUSED, const char *text,
+                        GError **error)
+{
+  return sb_number_parse(text, &((SbArray *)problem)->key, error);
+}
+
+static char *get_key(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return isnan(sb_array_of(problem)->key)
+             ? NULL
+             : g_strdup(sb_number_write(sb_array_of(problem)->key).text);
+}
+
+static const char *refuse_sorting(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED)
+{
+  SbTarget at;
+  g_free(sb_search_refuse(sb_array_of(problem), &at));
+  return at.part == SB_PART_NONE ? "" : NULL;
+}
+
+static void write_result(const SbSearchResult *result, SbJson *json)
+{
+  sb_json_number(json, "index", result->index >= 0 ? result->index : NAN);
+  sb_json_begin_array(json, "probes");
+  for (guint i = 0; i < result->probes->len; i++)
+    sb_json_number(json, NULL, g_array_index(result->probes, SbProbe, i).middle);
+  sb_json_end_array(json);
+}
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbSearchResult *results = ((const SbSearchOutcome *)solution->outcome)->results;
+  write_result(&results[!splits(&solution->options)], json);
+  if (solution->options.values[SB_SEARCH_METHOD] == SB_SEARCH_BOTH) {
+    sb_json_begin_object(json, "interpolation");
+    write_result(&results[SB_SEARCH_INTERPOLATION], json);
+    sb_json_end_object(json);
+  }
+}
+
+static const SbTransform transforms[] = {
+    {N_("Generate"), sb_array_generate, NULL, SB_OFFER_ALWAYS},
+    {N_("Sort It"), sb_array_sorted, refuse_sorting, SB_OFFER_ALWAYS},
+    {0},
+};
+
+const SbTopic sb_search_topic = {
+    .name = "search",
+    .title = N_("Searching"),
+    .syntax = N_("Sorted numbers. The key is --key, or a line “key: 16”."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &sb_search_practice,
+    .editing = &sb_array_editing,
+    .experiments = sb_search_experiments,
+    .parameters = parameters,
+    .read = read_array,
+    .write = sb_array_write,
+    .set_parameter = set_key,
+    .get_parameter = get_key,
+    .refuse_text = sb_array_refuse_text,
+    .clear_problem = sb_array_clear,
+    .run = sb_search_run,
+    .free_outcome = sb_search_free_outcome,
+    .scene = sb_search_scene,
+    .explain = sb_search_explain,
+    .write_json = write_json,
+};
