@@ -15,6 +15,7 @@ test_env = {
 
 foreach path, dependency : {
   'core/arrays/test-arrays': core_dep,
+  'core/backtrack/test-backtrack': core_dep,
   'core/base/test-base': core_dep,
   'core/base/test-save': core_dep,
   'core/study/test-documents': core_dep,
@@ -66,7 +67,7 @@ else
 endif
 
 bench = static_library('sb-bench', 'bench/sb-bench.c', dependencies: support)
-foreach name : ['bench-tree', 'bench-games', 'bench-arrays', 'bench-sheet', 'bench-start']
+foreach name : ['bench-tree', 'bench-games', 'bench-arrays', 'bench-queens', 'bench-sheet', 'bench-start']
   program = executable(name, 'bench' / name + '.c', link_with: bench, dependencies: [support, app_dep])
   if name != 'bench-start'
     benchmark(name, program, depends: catalogues, timeout: 600, verbose: true)

@@ -151,6 +151,23 @@ static void on_worksheet(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   gtk_window_present(self->sheet_dialog);
 }
 
+static void on_tab(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *number)
+{
+  SbWindow *self = SB_WINDOW(widget);
+  for (const SbTab *tab = sb_tabs; tab->title != NULL; tab++) {
+    if (tab - sb_tabs + 1 != g_variant_get_int32(number))
+      continue;
+    /* On the tab that is shown, it goes on to the next topic. */
+    const SbTopic *const *next = tab->topics;
+    while (*next != NULL && *next++ != self->page->topic)
+      continue;
+    if (self->page->tab == tab)
+      sb_window_show_topic(self, *next != NULL ? *next : tab->topics[0]);
+    else
+      adw_view_stack_set_visible_child_name(self->stack, tab->topics[0]->name);
+  }
+}
+
 static void on_tab_chosen(SbWindow *self)
 {
   for (guint i = 0; i < self->pages->len; i++) {
@@ -317,6 +334,10 @@ static void sb_window_class_init(SbWindowClass *class)
   g_type_class_ref(GTK_TYPE_POPOVER);
   g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_any_popover_closed,
                              NULL, NULL);
+  gtk_widget_class_install_action(widget_class, "win.tab", "i", on_tab);
+  for (gint number = 1; sb_tabs[number - 1].title != NULL; number++)
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_0 + (guint)number, GDK_ALT_MASK,
+                                        "win.tab", "i", number);
   gtk_widget_class_install_action(widget_class, "win.export", NULL, on_export);
   gtk_widget_class_install_action(widget_class, "win.worksheet", NULL, on_worksheet);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("window.ui"));

@@ -26,8 +26,8 @@ static double cell_width(const SbScene *scene, const SbGrid *grid)
   if (grid->style == SB_GRID_BARS)
     return MIN(BARS_WIDTH / MAX(grid->columns, 1), 48);
   double width = cell_sizes[grid->style].x;
-  if (grid->style > SB_GRID_TABLE)
-    return width;
+  if (grid->style > SB_GRID_TABLE || grid->is_narrow)
+    return grid->is_narrow ? 26 : width;
   double text = sb_type_width(SB_FONT_HEADING, grid->widest);
   width = MAX(width, text + 12);
   for (gint32 column = 0; marking != NULL && grid->rows > 0 && column < MIN(grid->columns, 4);

@@ -4,6 +4,7 @@
 #include "sb-edit-pane.h"
 #include "sb-games.h"
 #include "sb-i18n.h"
+#include "sb-puzzles.h"
 #include "sb-tree-editor.h"
 #include "sb-tree.h"
 
@@ -14,6 +15,11 @@ const SbTab sb_tabs[] = {
      {&sb_tictactoe_topic, &sb_connect4_topic},
      sb_edit_pane_get_type},
     {N_("Nim"), "sb-nim-symbolic", {&sb_nim_topic}, sb_edit_pane_get_type},
+    {N_("N-Queens"), "sb-queens-symbolic", {&sb_queens_topic}, sb_edit_pane_get_type},
+    {N_("Puzzles"),
+     "sb-puzzles-symbolic",
+     {&sb_maze_topic, &sb_sudoku_topic, &sb_knapsack_topic, &sb_knight_topic},
+     sb_edit_pane_get_type},
     {N_("Searching"), "sb-search-symbolic", {&sb_search_topic}, sb_edit_pane_get_type},
     {N_("Sorting"),
      "sb-sort-symbolic",

@@ -126,7 +126,8 @@ static void take_plain_run(SbMarking *marking, const Asked *plain)
     field->expected = plain[i].question.expected;
     field->order = plain[i].asked ? plain[i].order : G_MAXUINT32;
     field->step = plain[i].asked ? plain[i].step : G_MAXUINT64;
-    if (marking->practice->step_of != NULL && !plain[i].asked)
+    if (marking->practice->step_of != NULL &&
+        (!plain[i].asked || sb_marking_ask(marking, field->at)->has_own_step))
       field->step = marking->practice->step_of(marking->solution, field->at);
     field->step = MIN(field->step, sb_trace_length(marking->solution->trace));
   }

@@ -66,3 +66,8 @@ gconstpointer sb_replay_at(SbReplay *replay, guint64 step)
   advance(replay, step);
   return replay->state;
 }
+
+gconstpointer sb_replay_live(const SbReplay *replay)
+{
+  return replay->last;
+}

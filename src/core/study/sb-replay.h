@@ -12,6 +12,9 @@ typedef void (*SbApply)(gconstpointer context, gpointer state, const SbStep *ste
 SbReplay *sb_replay_new(gpointer state, gsize size, SbApply apply, gconstpointer context);
 void sb_replay_free(SbReplay *replay);
 
+/* The algorithm's own state. */
+gconstpointer sb_replay_live(const SbReplay *replay);
+
 /* Called when the run has ended; makes the copies. */
 void sb_replay_prepare(SbReplay *replay, const SbTrace *trace);
 

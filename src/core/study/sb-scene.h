@@ -94,11 +94,16 @@ struct SbScene {
   SbTarget landmarks[6]; /* bars that are drawn however thin they are */
   SbMotion motions[SB_MAX_MOTIONS];
   guint n_motions;
-  guint64 memo[160]; /* what the topic works out once for its accessors */
+  _Alignas(guint64) guint8 memo[1280]; /* what the topic works out once for its accessors */
 };
 
+static inline gpointer sb_scene_memo(const SbScene *scene)
+{
+  return (gpointer)scene->memo;
+}
+
 #define SB_MEMO(scene, Type)                                                                       \
-  ((Type *)((scene)->memo + (G_STATIC_ASSERT_EXPR(sizeof(Type) <= sizeof((scene)->memo)), 0)))
+  ((Type *)(G_STATIC_ASSERT_EXPR(sizeof(Type) <= sizeof((scene)->memo)), sb_scene_memo(scene)))
 
 SbGrid *sb_scene_add(SbScene *scene, SbGrid grid);
 void sb_scene_move(SbScene *scene, SbTarget from, SbTarget to, double value);

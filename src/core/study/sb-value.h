@@ -42,6 +42,7 @@ typedef struct {
   const SbAnswerChoice *instead; /* a word that may be given instead of a number or a square */
   gboolean is_infinite;          /* ±∞ are offered */
   gboolean follows_step;         /* it is asked after the step that shows it, not before */
+  gboolean has_own_step;         /* which SbPractice.step_of gives */
   const char *training;          /* settings under which a new exercise asks it */
 } SbAsk;
 

@@ -1,0 +1,131 @@
+/* Predicting the next moves, and naming the rule that rejects each try. */
+#include "sb-backtrack.h"
+
+#define NODES_LOOKED_AT 400
+#define SENTENCES 5
+
+const SbChoice sb_puzzle_tasks[] = {
+    {"moves", N_("The next moves")}, {"rules", N_("The rules")}, {0}};
+const SbAnswerChoice sb_puzzle_back = {"back", N_("Take back"), "↩", "-<"};
+
+static gboolean asks_rules(const SbOptions *options)
+{
+  return options->values[SB_PUZZLE_TASK] == SB_TASK_RULES;
+}
+
+gboolean sb_backtrack_blank(const SbProblem *problem, const SbOptions *options, GArray *fields,
+                            GError **error)
+{
+  guint choices = sb_backtrack_n_choices(problem, options);
+  for (guint i = 0; i < (asks_rules(options) ? choices : SB_PREDICTED_MOVES); i++)
+    sb_blank_add(fields, SB_CELL(SB_ANSWER_CELLS + i),
+                 asks_rules(options) ? SB_PUZZLE_ASK_RULE : SB_PUZZLE_ASK_MOVE);
+  return sb_blank_finish(fields, choices == 0 ? _("There is nothing to try here.") : NULL, error);
+}
+
+static void look_at_box(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, gint32 row,
+                        gint32 column, SbCellLook *look)
+{
+  const SbBacktracking *outcome = scene->moment->marking->solution->outcome;
+  gboolean rules = asks_rules(scene->moment->options);
+  look->ask = rules ? SB_PUZZLE_ASK_RULE : SB_PUZZLE_ASK_MOVE;
+  if (column == SB_HEAD && rules)
+    SB_SAY(look->text, "%s",
+           sb_puzzle_of(scene->moment->problem)
+               ->name(&outcome->shown, outcome->choices[row], FALSE)
+               .text);
+  else if (column == SB_HEAD)
+    SB_SAY(look->text, _("Move %d"), row + 1);
+}
+
+void sb_backtrack_add_boxes(SbScene *scene)
+{
+  const SbMoment *moment = scene->moment;
+  if (moment->options->values[SB_PUZZLE_TASK] > SB_TASK_RULES)
+    return;
+  SbGrid *table = sb_scene_add(scene, (SbGrid){SB_GRID_TABLE, (gint32)moment->marking->fields->len,
+                                               1, look_at_box, SB_ANSWER_CELLS, .beside = TRUE});
+  for (gint32 row = 0; row < table->rows; row++) {
+    SbCellLook head = sb_scene_cell(scene, table, row, SB_HEAD);
+    if (strlen(head.text) > strlen(table->widest_head))
+      SB_SAY(table->widest_head, "%s", head.text);
+  }
+}
+
+static char *list_answers(const SbAsk *ask)
+{
+  GString *list = g_string_new(NULL);
+  for (const SbAnswerChoice *choice = ask->choices; choice != NULL && choice->key != NULL; choice++)
+    g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", _(choice->label));
+  return g_string_free(list, FALSE);
+}
+
+void sb_backtrack_task(const SbProblem *problem, const SbOptions *options,
+                       SbExplanation *explanation)
+{
+  g_autofree char *rules = list_answers(&problem->topic->practice->asks[SB_PUZZLE_ASK_RULE]);
+  sb_puzzle_of(problem)->explain_order(&(SbAttempt){problem, options, NULL}, explanation);
+  if (asks_rules(options))
+    sb_explanation_say(
+        explanation,
+        _("The search has just come to the state shown. Judge each try from here by one of these: %s."),
+        rules);
+  else
+    sb_explanation_say(
+        explanation,
+        _("The search has just come to the state shown. Give its next %d moves: what it places, or ↩ where it takes the last one back. Rejected tries do not count, and boxes after the end stay empty."),
+        SB_PREDICTED_MOVES);
+}
+
+static void give_reason(const SbSolution *solution, SbTarget field, SbExplanation *out)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  const SbPuzzle *puzzle = sb_puzzle_of(solution->problem);
+  guint index = field.id - SB_ANSWER_CELLS;
+  if (field.ask == SB_PUZZLE_ASK_RULE) {
+    SbAttempt attempt = {solution->problem, &solution->options,
+                         (gpointer)sb_replay_at(solution->replay, outcome->start_step)};
+    guint rules = puzzle->broken(&attempt, outcome->choices[index]);
+    puzzle->explain_try(&attempt, outcome->choices[index], (guint)MAX(g_bit_nth_lsf(rules, -1), 0),
+                        out);
+  } else if (index < outcome->n_moves) {
+    guint64 last = outcome->move_steps[index];
+    guint64 before = index > 0 ? outcome->move_steps[index - 1] : outcome->start_step;
+    for (guint64 step = MAX(before + 1, last - MIN(last, SENTENCES - 1)); step <= last; step++)
+      sb_backtrack_explain_step(solution, step, out);
+  } else {
+    sb_explanation_say(out, "%s", _("The search has already ended."));
+  }
+}
+
+void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
+                       SbExplanation *explanation)
+{
+  if (kind == SB_HELP_REASON)
+    give_reason(solution, field, explanation);
+  else if (kind == SB_HELP_HINT)
+    sb_puzzle_of(solution->problem)
+        ->explain_order(&((const SbBacktracking *)solution->outcome)->shown, explanation);
+  else
+    sb_explanation_say(
+        explanation, "%s",
+        field.ask == SB_PUZZLE_ASK_RULE
+            ? _("Is this try allowed, or which rule rejects it?")
+            : _("What does the search place next, or does it take the last move back?"));
+}
+
+SbProblem *sb_backtrack_choose_start(SbProblem *problem, SbOptions *options, SbRandom *random)
+{
+  SbRun run = {.trace = sb_trace_new(0), .is_rerun = TRUE};
+  g_autoptr(SbSolution) solution = sb_solve_in(problem, options, &run, NULL);
+  const GArray *nodes =
+      solution != NULL ? ((const SbBacktracking *)solution->outcome)->nodes : NULL;
+  gint32 count = nodes != NULL ? (gint32)MIN(nodes->len, NODES_LOOKED_AT) : 1;
+  gint32 node = sb_random_between(random, 0, MAX(count - SB_PREDICTED_MOVES, 0));
+  for (int tries = 0;
+       tries < 12 && nodes != NULL && g_array_index(nodes, SbTryNode, node).fate != SB_TRY_DEAD_END;
+       tries++)
+    node = sb_random_between(random, 0, MAX(count - SB_PREDICTED_MOVES, 0));
+  options->values[SB_PUZZLE_AFTER] = MAX(node - sb_random_between(random, 0, 3), 1);
+  return problem;
+}

@@ -1,0 +1,323 @@
+#include "sb-backtrack.h"
+
+#include <stdlib.h>
+
+#define KEPT_STEPS 1600000 /* enough for the largest maze */
+#define RERUN_NODES 11000  /* past any exercise */
+#define COUNTED_NODES 30000000
+#define ROUNDS_PER_REPORT 16384
+
+typedef struct {
+  guint32 choices[SB_MAX_TRIES];
+  guint8 count;
+  guint8 next;
+  gboolean leads_on; /* to a child, or it is a solution */
+  guint32 choice;    /* that led here */
+  guint32 node;
+} Frame;
+
+typedef struct {
+  const SbPuzzle *puzzle;
+  SbAttempt attempt;
+  SbBacktracking *outcome;
+  SbRun *run;
+  GArray *frames;
+  gboolean records;
+  gboolean goes_past_steps;
+  guint64 max_nodes;
+  guint64 last_open; /* the last node with something to try, and how much that is */
+  guint n_open_choices;
+  guint64 start_node; /* of the exercise */
+  gboolean predicts;
+  gboolean awaits_move;
+} Search;
+
+gpointer sb_puzzle_new(const SbTopic *topic, const SbPuzzle *puzzle, gsize size)
+{
+  SbPuzzleProblem *problem = sb_problem_new(topic, size);
+  problem->puzzle = puzzle;
+  return problem;
+}
+
+static Frame *top_of(const Search *search)
+{
+  return &g_array_index(search->frames, Frame, search->frames->len - 1);
+}
+
+static void take_step(Search *search, SbTryStep kind, guint32 choice, guint rule, guint32 node)
+{
+  SbBacktracking *outcome = search->outcome;
+  if (!search->records)
+    return;
+  sb_run_step(
+      search->run,
+      (SbStep){kind, rule, choice, {node, (double)outcome->n_nodes, (double)outcome->n_tries}});
+  if (kind == SB_TRY_DEAD_END || kind == SB_TRY_SOLUTION)
+    g_array_index(outcome->nodes, SbTryNode, node).fate = kind;
+  if (search->predicts && (kind == SB_TRY_PLACE || kind == SB_TRY_TAKE_BACK)) {
+    outcome->move_steps[outcome->n_moves++] = sb_trace_length(search->run->trace);
+    search->predicts = search->awaits_move = outcome->n_moves < SB_PREDICTED_MOVES;
+  }
+}
+
+static int compare_choices(const void *a, const void *b)
+{
+  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
+}
+
+/* Any rule that a choice breaks is a right answer. */
+static void begin_exercise(Search *search, const Frame *frame)
+{
+  SbBacktracking *outcome = search->outcome;
+  outcome->start_step = sb_trace_length(search->run->trace);
+  outcome->n_choices = frame->count;
+  memcpy(outcome->choices, frame->choices, sizeof frame->choices);
+  qsort(outcome->choices, frame->count, sizeof(guint32), compare_choices);
+  for (guint i = 0; i < frame->count; i++) {
+    guint rules = search->puzzle->broken(&search->attempt, outcome->choices[i]);
+    double entry = sb_run_entry(search->run, SB_CELL(SB_ANSWER_CELLS + i), SB_PUZZLE_ASK_RULE);
+    sb_run_ask(search->run, SB_CELL(SB_ANSWER_CELLS + i), SB_PUZZLE_ASK_RULE,
+               entry >= 1 && (rules >> (guint)entry & 1) ? entry
+                                                         : MAX(g_bit_nth_lsf(rules, -1), 0));
+  }
+  search->predicts = search->awaits_move =
+      search->attempt.options->values[SB_PUZZLE_TASK] == SB_TASK_MOVES;
+}
+
+/* Asks for the next move, and goes on with the answer if the rules allow it. */
+static void decide_move(Search *search, Frame *frame)
+{
+  const SbPuzzle *puzzle = search->puzzle;
+  guint next = frame->next;
+  search->awaits_move = FALSE;
+  while (next < frame->count && puzzle->broken(&search->attempt, frame->choices[next]) != 0)
+    next++;
+  if (next == frame->count && search->frames->len == 1)
+    return;
+  const SbAsk *ask = &search->attempt.problem->topic->practice->asks[SB_PUZZLE_ASK_MOVE];
+  double back = ask->instead != NULL ? SB_INSTEAD : (double)sb_ask_n_choices(ask) - 1;
+  double expected = next < frame->count ? puzzle->answer(frame->choices[next]) : back;
+  double answer = sb_run_ask(search->run, SB_CELL(SB_ANSWER_CELLS + search->outcome->n_moves),
+                             SB_PUZZLE_ASK_MOVE, expected);
+  for (guint8 i = 0; answer != expected && i <= frame->count; i++) {
+    if (i == frame->count ? answer == back
+                          : puzzle->answer(frame->choices[i]) == answer &&
+                                puzzle->broken(&search->attempt, frame->choices[i]) == 0)
+      frame->next = i;
+  }
+}
+
+static void enter(Search *search, guint32 choice)
+{
+  SbBacktracking *outcome = search->outcome;
+  Frame frame = {.choice = choice, .node = (guint32)outcome->n_nodes++};
+  if (search->records)
+    g_array_append_vals(
+        outcome->nodes,
+        &(SbTryNode){frame.node > 0 ? top_of(search)->node : SB_NO_NODE, choice,
+                     (guint32)sb_trace_length(search->run->trace) + (frame.node > 0), 1,
+                     SB_TRY_PLACE},
+        1);
+  if (frame.node > 0)
+    take_step(search, SB_TRY_PLACE, choice, 0, frame.node);
+  frame.leads_on = search->puzzle->is_solution(&search->attempt);
+  if (frame.leads_on) {
+    take_step(search, SB_TRY_SOLUTION, choice, 0, frame.node);
+    if (outcome->n_solutions++ == 0) {
+      memcpy(outcome->shown.state, search->attempt.state, outcome->state_size);
+      outcome->solved_at = search->records ? frame.node : 0;
+    }
+  } else {
+    frame.count = (guint8)search->puzzle->tries(&search->attempt, frame.choices);
+  }
+  if (frame.count > 0 && outcome->n_nodes <= search->max_nodes) {
+    search->last_open = frame.node;
+    search->n_open_choices = frame.count;
+  }
+  g_array_append_val(search->frames, frame);
+  if (outcome->n_nodes == search->start_node + 1 && search->run->decide != NULL)
+    begin_exercise(search, &frame);
+}
+
+static void advance(Search *search)
+{
+  Frame *frame = top_of(search);
+  if (search->awaits_move)
+    decide_move(search, frame);
+  if (frame->next < frame->count) {
+    guint32 choice = frame->choices[frame->next++];
+    guint rules = search->puzzle->broken(&search->attempt, choice);
+    search->outcome->n_tries++;
+    if (rules != 0) {
+      take_step(search, SB_TRY_REJECT, choice, (guint)g_bit_nth_lsf(rules, -1), frame->node);
+      return;
+    }
+    frame->leads_on = TRUE;
+    search->puzzle->place(&search->attempt, choice);
+    enter(search, choice);
+    return;
+  }
+  if (!frame->leads_on)
+    take_step(search, SB_TRY_DEAD_END, frame->choice, 0, frame->node);
+  if (--search->frames->len > 0) {
+    search->puzzle->take_back(&search->attempt, frame->choice);
+    take_step(search, SB_TRY_TAKE_BACK, frame->choice, 0, top_of(search)->node);
+  }
+}
+
+/* As if all subtrees of a node were equally large. */
+static double share_done(const Search *search)
+{
+  double done = 0;
+  double part = 1;
+  for (guint i = 0; i < MIN(search->frames->len, 16); i++) {
+    const Frame *frame = &g_array_index(search->frames, Frame, i);
+    part /= MAX(frame->count, 1);
+    done += part * (MAX(frame->next, 1) - 1);
+  }
+  return MAX(done, (double)search->outcome->n_nodes / search->max_nodes);
+}
+
+static void explore(Search *search)
+{
+  SbBacktracking *outcome = search->outcome;
+  SbRun *run = search->run;
+  g_autoptr(GArray) frames = search->frames = g_array_new(FALSE, FALSE, sizeof(Frame));
+  enter(search, 0);
+  for (guint64 round = 1;
+       frames->len > 0 && (outcome->n_solutions == 0 || search->puzzle->finds_all); round++) {
+    if (search->records && sb_trace_length(run->trace) >= KEPT_STEPS) {
+      sb_trace_break_off(run->trace);
+      search->records = FALSE;
+    }
+    if (round % ROUNDS_PER_REPORT == 0 && run->error == NULL)
+      sb_progress_report(run->progress, run->done = share_done(search), &run->error);
+    if (run->error != NULL || outcome->n_nodes > search->max_nodes ||
+        !(search->records || search->goes_past_steps))
+      return;
+    advance(search);
+  }
+  outcome->is_complete = TRUE;
+}
+
+static Search prepare(const SbProblem *problem, const SbOptions *options, SbRun *run,
+                      guint64 max_nodes)
+{
+  const SbPuzzle *puzzle = sb_puzzle_of(problem);
+  SbBacktracking *outcome = g_new0(SbBacktracking, 1);
+  gpointer state = puzzle->start(problem, &outcome->state_size);
+  outcome->shown = (SbAttempt){problem, options, g_memdup2(state, outcome->state_size)};
+  outcome->nodes = g_array_new(FALSE, FALSE, sizeof(SbTryNode));
+  return (Search){puzzle,
+                  {problem, options, state},
+                  outcome,
+                  run,
+                  .goes_past_steps = TRUE,
+                  .max_nodes = max_nodes,
+                  .start_node = G_MAXUINT64};
+}
+
+/* Runs without steps, and leaves only the counts. */
+static SbBacktracking count(Search *search)
+{
+  explore(search);
+  SbBacktracking counts = {.is_complete = search->outcome->is_complete,
+                           .n_nodes = search->outcome->n_nodes};
+  g_free(search->attempt.state);
+  sb_backtrack_free_outcome(search->outcome);
+  return counts;
+}
+
+static Search find_start(const SbProblem *problem, const SbOptions *options, SbRun *run)
+{
+  Search search = prepare(problem, options, run, (guint64)options->values[SB_PUZZLE_AFTER] + 1);
+  count(&search);
+  return search;
+}
+
+guint sb_backtrack_n_choices(const SbProblem *problem, const SbOptions *options)
+{
+  return find_start(problem, options, &(SbRun){0}).n_open_choices;
+}
+
+static void apply(gconstpointer outcome, gpointer state, const SbStep *step)
+{
+  SbAttempt attempt = ((const SbBacktracking *)outcome)->shown;
+  attempt.state = state;
+  if (step->kind == SB_TRY_PLACE)
+    sb_puzzle_of(attempt.problem)->place(&attempt, step->at);
+  else if (step->kind == SB_TRY_TAKE_BACK)
+    sb_puzzle_of(attempt.problem)->take_back(&attempt, step->at);
+}
+
+gpointer sb_backtrack_run(const SbProblem *problem, const SbOptions *options, SbRun *run)
+{
+  Search search = prepare(problem, options, run, G_MAXUINT64);
+  SbBacktracking *outcome = search.outcome;
+  gboolean needs_search = FALSE;
+  run->replay = sb_replay_new(search.attempt.state, outcome->state_size, apply, outcome);
+  if (search.puzzle->prepare == NULL ||
+      search.puzzle->prepare(&search.attempt, run, &needs_search)) {
+    search.records = TRUE;
+    if (run->is_rerun)
+      search.max_nodes = RERUN_NODES;
+    search.goes_past_steps = needs_search && run->is_thorough;
+    if (run->decide != NULL)
+      search.start_node = find_start(problem, options, &(SbRun){0}).last_open;
+    explore(&search);
+  } else {
+    outcome->is_complete = TRUE;
+    outcome->n_nodes = 1;
+    g_array_append_vals(outcome->nodes, &(SbTryNode){SB_NO_NODE, 0, 0, 1, SB_TRY_DEAD_END}, 1);
+  }
+  SbTryNode *nodes = (SbTryNode *)outcome->nodes->data;
+  for (guint32 node = outcome->nodes->len; node-- > 1;)
+    nodes[nodes[node].parent].size += nodes[node].size;
+  outcome->is_solved = outcome->n_solutions > 0;
+  if (run->error == NULL && search.puzzle->conclude != NULL)
+    search.puzzle->conclude(outcome, run);
+  sb_run_step(run,
+              (SbStep){SB_TRY_DONE,
+                       0,
+                       0,
+                       {outcome->solved_at, (double)outcome->n_nodes, (double)outcome->n_tries}});
+  return outcome;
+}
+
+void sb_backtrack_free_outcome(gpointer outcome)
+{
+  SbBacktracking *own = outcome;
+  g_clear_pointer(&own->window, sb_tree_window_free);
+  g_array_unref(own->nodes);
+  g_free(own->shown.state);
+  g_free(own);
+}
+
+gboolean sb_backtrack_add_count(const SbProblem *problem, const SbOptions *options,
+                                const char *settings, const char *name, SbReport *report,
+                                SbProgress *progress, GError **error)
+{
+  SbOptions varied = *options;
+  SbRun run = {.progress = progress};
+  sb_options_set_all(&varied, settings, NULL);
+  Search search = prepare(problem, &varied, &run, COUNTED_NODES);
+  SbBacktracking counts = count(&search);
+  if (run.error != NULL) {
+    g_propagate_error(error, run.error);
+    return FALSE;
+  }
+  report->chart.log_y = TRUE;
+  report->chart.y_label = _("Nodes of the state tree, the root included; logarithmic");
+  sb_report_add_bar(report, name, (double)MIN(counts.n_nodes, COUNTED_NODES))->is_floor =
+      !counts.is_complete;
+  sb_progress_publish(progress, report, sizeof *report);
+  return TRUE;
+}
+
+void sb_backtrack_add_unpruned(SbReport *report, double branching, double depth)
+{
+  double nodes = branching > 1 ? (pow(branching, depth + 1) - 1) / (branching - 1) : depth + 1;
+  SbSeries *bar = sb_report_add_bar(report, _("Without pruning (calculated)"), MIN(nodes, 1e300));
+  bar->is_theory = TRUE;
+  bar->is_floor = nodes > 1e300;
+}

@@ -1,0 +1,162 @@
+/* One depth-first search with one trace, for every puzzle. A puzzle says what can be tried, which
+ * rules that breaks, and how it looks. */
+#pragma once
+
+#include "sb-editing.h"
+#include "sb-experiment.h"
+#include "sb-marking.h"
+#include "sb-puzzles.h"
+
+#define SB_MAX_TRIES 16
+#define SB_PREDICTED_MOVES 6
+#define SB_ANSWER_CELLS 1000000 /* the ids of the exercise's table start here */
+
+enum { SB_PUZZLE_TASK, SB_PUZZLE_AFTER, SB_PUZZLE_N_OPTIONS };
+typedef enum { SB_TASK_MOVES, SB_TASK_RULES, SB_TASK_ARRAYS, SB_TASK_TREE } SbPuzzleTask;
+typedef enum {
+  SB_PUZZLE_ASK_MOVE = 1,
+  SB_PUZZLE_ASK_RULE,
+  SB_PUZZLE_ASK_BLOCKED,
+  SB_PUZZLE_ASK_NODE
+} SbPuzzleAsk;
+
+extern const SbChoice sb_puzzle_tasks[];
+extern const SbAnswerChoice sb_puzzle_back;
+
+#define SB_PUZZLE_OPTIONS(tasks)                                                                   \
+  [SB_PUZZLE_TASK] = {SB_CHOICE("task", N_("Task"), SB_GROUP_PRACTICE, tasks)},                    \
+  [SB_PUZZLE_AFTER] = {SB_NUMBER("after", N_("Starting at node"), SB_GROUP_PRACTICE, 2, 0, 9999)}
+
+/* `at` is the choice, and a rejection's detail its rule. The values are the node that the search
+ * is at afterwards, and the nodes and the tries so far. */
+typedef enum {
+  SB_TRY_REJECT,
+  SB_TRY_PLACE,
+  SB_TRY_DEAD_END,
+  SB_TRY_TAKE_BACK,
+  SB_TRY_SOLUTION,
+  SB_TRY_DONE
+} SbTryStep;
+
+/* A partial solution. The state is a flat block. */
+typedef struct {
+  const SbProblem *problem;
+  const SbOptions *options;
+  gpointer state;
+} SbAttempt;
+
+typedef struct {
+  guint32 parent;
+  guint32 choice;
+  guint32 entered; /* the step */
+  guint32 size;
+  SbTryStep fate; /* a solution, a dead end, or else SB_TRY_PLACE */
+} SbTryNode;
+
+typedef struct SbTreeWindow SbTreeWindow;
+
+typedef struct {
+  SbAttempt shown; /* at the end: the solution, if there is one */
+  gsize state_size;
+  gboolean is_solved;
+  gboolean is_complete; /* the search was not given up */
+  guint64 n_nodes;
+  guint64 n_tries;
+  guint64 n_solutions;
+  double figure; /* the puzzle's own result */
+  GArray *nodes; /* in preorder, as far as the steps are kept */
+  guint32 solved_at;
+  SbTreeWindow *window;
+
+  /* Where the exercise starts, what can be tried there, and the steps of the moves after it. */
+  guint64 start_step;
+  guint n_choices;
+  guint32 choices[SB_MAX_TRIES];
+  guint n_moves;
+  guint64 move_steps[SB_PREDICTED_MOVES];
+} SbBacktracking;
+
+typedef struct {
+  gpointer (*start)(const SbProblem *problem, gsize *size);
+  guint (*tries)(const SbAttempt *attempt, guint32 *choices);
+  guint (*broken)(const SbAttempt *attempt, guint32 choice); /* a bit for each rule, from bit 1 */
+  void (*place)(const SbAttempt *attempt, guint32 choice);
+  void (*take_back)(const SbAttempt *attempt, guint32 choice);
+  gboolean (*is_solution)(const SbAttempt *attempt);
+  gboolean finds_all;
+
+  /* Whether the search can start, and whether only the search can give the result. May be NULL. */
+  gboolean (*prepare)(const SbAttempt *attempt, SbRun *run, gboolean *needs_search);
+  void (*conclude)(SbBacktracking *outcome, SbRun *run); /* may be NULL */
+
+  /* `step` is NULL unless the figure is of one. */
+  void (*add_grids)(SbScene *scene, const SbAttempt *attempt, const SbStep *step);
+  SbNumberText (*name)(const SbAttempt *attempt, guint32 choice, gboolean briefly);
+  double (*answer)(guint32 choice);
+  void (*explain_try)(const SbAttempt *attempt, guint32 choice, guint rule,
+                      SbExplanation *explanation);
+  void (*explain_result)(const SbBacktracking *outcome, SbExplanation *explanation);
+  void (*explain_edit)(const SbMoment *moment, SbExplanation *explanation);
+  void (*explain_order)(const SbAttempt *attempt, SbExplanation *explanation);
+  const char *tries_label; /* says exactly what is counted */
+} SbPuzzle;
+
+/* The first member of each puzzle's problem. */
+typedef struct {
+  SbProblem problem;
+  const SbPuzzle *puzzle;
+} SbPuzzleProblem;
+
+static inline const SbPuzzle *sb_puzzle_of(const SbProblem *problem)
+{
+  return ((const SbPuzzleProblem *)problem)->puzzle;
+}
+
+gpointer sb_puzzle_new(const SbTopic *topic, const SbPuzzle *puzzle, gsize size);
+
+gpointer sb_backtrack_run(const SbProblem *problem, const SbOptions *options, SbRun *run);
+void sb_backtrack_free_outcome(gpointer outcome);
+
+/* How many choices there are where the exercise starts. */
+guint sb_backtrack_n_choices(const SbProblem *problem, const SbOptions *options);
+
+/* Adds a bar with the nodes of the search under these further settings. */
+gboolean sb_backtrack_add_count(const SbProblem *problem, const SbOptions *options,
+                                const char *settings, const char *name, SbReport *report,
+                                SbProgress *progress, GError **error);
+
+/* Adds a bar with the nodes of a tree in which nothing is ruled out. */
+void sb_backtrack_add_unpruned(SbReport *report, double branching, double depth);
+
+/* For SbTopic. */
+void sb_backtrack_scene(const SbMoment *moment, SbScene *scene);
+void sb_backtrack_explain(const SbMoment *moment, SbExplanation *explanation);
+char *sb_backtrack_describe(const SbMoment *moment, SbTarget target);
+extern const SbLandmark sb_backtrack_landmarks[];
+
+void sb_backtrack_explain_step(const SbSolution *solution, guint64 number,
+                               SbExplanation *explanation);
+void sb_tree_window_free(SbTreeWindow *window);
+
+/* What add_grids is given, for its accessors. */
+typedef struct {
+  SbAttempt attempt;
+  const SbStep *step;
+} SbPuzzleMemo;
+
+/* For SbPractice. */
+gboolean sb_backtrack_blank(const SbProblem *problem, const SbOptions *options, GArray *fields,
+                            GError **error);
+void sb_backtrack_task(const SbProblem *problem, const SbOptions *options,
+                       SbExplanation *explanation);
+void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
+                       SbExplanation *explanation);
+void sb_backtrack_add_boxes(SbScene *scene);
+
+/* Lets the exercise start shortly before a dead end, if there is one. Returns the problem. */
+SbProblem *sb_backtrack_choose_start(SbProblem *problem, SbOptions *options, SbRandom *random);
+
+#define SB_BACKTRACKING_TOPIC                                                                      \
+  .landmarks = sb_backtrack_landmarks, .run = sb_backtrack_run,                                    \
+  .free_outcome = sb_backtrack_free_outcome, .scene = sb_backtrack_scene,                          \
+  .explain = sb_backtrack_explain, .describe = sb_backtrack_describe

@@ -1,0 +1,157 @@
+#include "sb-knapsack.h"
+
+static const SbOption own_options[] = {
+    SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
+    {SB_FLAG("bound", N_("Also prune by a bound on the value"), SB_GROUP_METHOD, FALSE)},
+    {SB_NUMBER("items", N_("Items"), SB_GROUP_GENERATOR, 5, 3, 10)},
+    {0},
+};
+
+static const SbParameter parameters[] = {{"capacity", "kapazität", N_("Capacity"), "10"}, {0}};
+
+static const SbExample examples[] = {
+    {N_("Three Items"), "4 100\n1 50\n2 200\ncapacity: 3", NULL},
+    {N_("Greed Does Not Pay"), "6 30\n5 20\n5 20\n3 9\n2 5\ncapacity: 10", "bound"},
+    {0},
+};
+
+static void write_items(const SbProblem *problem, GString *out)
+{
+  const SbKnapsack *knapsack = sb_knapsack_of(problem);
+  for (guint i = 0; i < knapsack->n; i++)
+    g_string_append_printf(out, "%s%s %s", i > 0 ? "\n" : "",
+                           sb_number_write(sb_knapsack_number(knapsack->items[i].weight)).text,
+                           sb_number_write(sb_knapsack_number(knapsack->items[i].value)).text);
+}
+
+static gboolean parse_amount(const char *text, gint64 *amount, GError **error)
+{
+  double number = 0;
+  return sb_number_parse(text, &number, error) && sb_knapsack_amount(number, amount, error);
+}
+
+static gboolean set_capacity(SbProblem *problem, guint index G_GNUC_UNUSED, const char *text,
+                             GError **error)
+{
+  return parse_amount(text, &((SbKnapsack *)problem)->capacity, error);
+}
+
+static char *get_capacity(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return sb_knapsack_of(problem)->capacity < 0
+             ? NULL
+             : g_strdup(
+                   sb_number_write(sb_knapsack_number(sb_knapsack_of(problem)->capacity)).text);
+}
+
+static SbProblem *edit(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                       const SbGesture *gesture, GError **error)
+{
+  SbKnapsack *knapsack = sb_problem_copy(problem, sizeof *knapsack);
+  g_autoptr(SbProblem) edited = &knapsack->base.problem;
+  guint index = gesture->at.id / 2;
+  SbItem *item = &knapsack->items[index];
+  if (gesture->text[0] == '\0' && index < knapsack->n)
+    memmove(item, item + 1, (--knapsack->n - index) * sizeof *item);
+  if (gesture->text[0] == '\0')
+    return g_steal_pointer(&edited);
+  if (index == knapsack->n)
+    knapsack->items[knapsack->n++] = (SbItem){0};
+  return parse_amount(gesture->text, gesture->at.id % 2 == 0 ? &item->weight : &item->value, error)
+             ? g_steal_pointer(&edited)
+             : NULL;
+}
+
+static const SbTool tools[] = {
+    {"",
+     N_("Click a cell and type. Tab goes on, Delete removes the item, and the last row adds one.")},
+    {0}};
+static const SbEditing editing = {.tools = tools, .typing = SB_TYPING_NUMBERS, .edit = edit};
+
+static const SbAnswerChoice rules[] = {{"free", N_("Allowed"), NULL, "0ae"},
+                                       {"weight", N_("Too heavy"), NULL, "1hz"},
+                                       {"bound", N_("Cannot win"), NULL, "2c"},
+                                       {0}};
+
+static const SbAsk asks[] = {
+    [SB_PUZZLE_ASK_MOVE] = {"move", N_("Choice"), "", SB_ASK_CHOICE, sb_knapsack_moves,
+                            .training = "task=moves"},
+    [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
+    {0},
+};
+
+static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
+                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  const gint64 unit = (gint64)SB_KNAPSACK_UNIT;
+  SbRandom random = sb_practice_random(seed, variant);
+  SbKnapsack *knapsack = sb_knapsack_new();
+  gint64 total = 0;
+  while (knapsack->n < (guint)options->values[SB_KNAPSACK_WISH_ITEMS]) {
+    gint64 weight = sb_random_between(&random, 1, 9);
+    knapsack->items[knapsack->n++] =
+        (SbItem){weight * unit, (2 * weight + sb_random_between(&random, 0, 12)) * unit};
+    total += weight;
+  }
+  knapsack->capacity = (total + 1) / 2 * unit;
+  return sb_backtrack_choose_start(&knapsack->base.problem, options, &random);
+}
+
+static const SbPractice practice = {
+    .asks = asks,
+    .blank = sb_backtrack_blank,
+    .task = sb_backtrack_task,
+    .help = sb_backtrack_help,
+    .code_id = 11,
+    .difficulties = SB_DIFFICULTIES("items=4", "", "items=7"),
+    .generate = generate,
+};
+
+static gboolean compare(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                        SbProgress *progress, GError **error)
+{
+  if (!sb_backtrack_add_count(problem, options, "bound", _("By weight and value"), report, progress,
+                              error) ||
+      !sb_backtrack_add_count(problem, options, "bound=no", _("By weight"), report, progress,
+                              error))
+    return FALSE;
+  sb_backtrack_add_unpruned(report, 2, sb_knapsack_of(problem)->n);
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("What Pruning Saves"),
+     N_("The whole take-or-leave tree, pruned by weight alone and also by the bound on the value."),
+     compare},
+    {0}};
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbKnapsackState *state = ((const SbBacktracking *)solution->outcome)->shown.state;
+  sb_json_number(json, "value", sb_knapsack_number(state->load.value));
+  sb_json_begin_array(json, "items");
+  for (guint i = 0; i < state->decided; i++) {
+    if (state->taken[i])
+      sb_json_count(json, NULL, i);
+  }
+  sb_json_end_array(json);
+}
+
+const SbTopic sb_knapsack_topic = {
+    .name = "knapsack",
+    .title = N_("Knapsack"),
+    .syntax = N_(
+        "A line with weight and value for each item. The capacity is --capacity, or a line “capacity: 10”."),
+    .options = own_options,
+    .examples = examples,
+    .practice = &practice,
+    .editing = &editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = sb_knapsack_read,
+    .write = write_items,
+    .set_parameter = set_capacity,
+    .get_parameter = get_capacity,
+    .write_json = write_json,
+    SB_BACKTRACKING_TOPIC,
+};

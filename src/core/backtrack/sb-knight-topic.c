@@ -1,0 +1,197 @@
+#include "sb-knight.h"
+
+#include "sb-list.h"
+
+static const SbChoice methods[] = {
+    {"warnsdorff", N_("Warnsdorff")}, {"plain", N_("Plain order")}, {0}};
+
+static const SbOption own_options[] = {
+    SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
+    {SB_CHOICE("method", N_("Method"), SB_GROUP_METHOD, methods)},
+    {SB_NUMBER("n", N_("Cells a side"), SB_GROUP_GENERATOR, 6, 5, 8)},
+    {0},
+};
+
+static const SbParameter parameters[] = {{"start", NULL, N_("Start"), "a1"}, {0}};
+
+static const SbExample examples[] = {
+    {N_("Five by Five"), "5", NULL},
+    {N_("Five by Five, in Plain Order"), "5", "method=plain"},
+    {N_("The Chessboard"), "8\nstart: d4", NULL},
+    {N_("Four by Four: No Tour"), "4", NULL},
+    {0},
+};
+
+static SbProblem *knight_new(guint n, guint start)
+{
+  SbKnight *knight = sb_puzzle_new(&sb_knight_topic, &sb_knight_puzzle, sizeof *knight);
+  knight->n = n;
+  knight->start = start;
+  return &knight->base.problem;
+}
+
+static SbProblem *read_size(const char *text, const SbReading *reading, GError **error)
+{
+  guint n = 0;
+  return sb_list_read_whole(text, reading->notes, SB_KNIGHT_MAX_SIDE, &n, error) ? knight_new(n, 0)
+                                                                                 : NULL;
+}
+
+static void write_size(const SbProblem *problem, GString *out)
+{
+  g_string_append_printf(out, "%u", sb_knight_of(problem)->n);
+}
+
+static gboolean set_start(SbProblem *problem, guint index G_GNUC_UNUSED, const char *text,
+                          GError **error)
+{
+  SbKnight *knight = (SbKnight *)problem;
+  return sb_square_parse(text, knight->n, knight->n, &knight->start, error);
+}
+
+static char *get_start(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return g_strdup(SB_SQUARE(sb_knight_of(problem)->start));
+}
+
+static gboolean is_implied(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  return sb_knight_of(problem)->start == 0;
+}
+
+static SbProblem *edit(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                       const SbGesture *gesture, GError **error G_GNUC_UNUSED)
+{
+  return knight_new(sb_knight_of(problem)->n,
+                    sb_knight_square(sb_knight_of(problem)->n, gesture->at.id));
+}
+
+static const SbTool tools[] = {{"", N_("Click the square where the knight starts.")}, {0}};
+static const SbEditing editing = {.tools = tools, .edit = edit};
+
+static SbProblem *smaller(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                          GError **error G_GNUC_UNUSED)
+{
+  return knight_new(MAX(sb_knight_of(problem)->n, 2) - 1, 0);
+}
+
+static SbProblem *larger(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                         GError **error G_GNUC_UNUSED)
+{
+  return knight_new(MIN(sb_knight_of(problem)->n + 1, SB_KNIGHT_MAX_SIDE), 0);
+}
+
+static const SbTransform transforms[] = {
+    {N_("Smaller Board"), smaller, NULL, SB_OFFER_EDITING},
+    {N_("Larger Board"), larger, NULL, SB_OFFER_EDITING},
+    {0},
+};
+
+static const SbAnswerChoice rules[] = {{"free", N_("Allowed"), NULL, "0ae"},
+                                       {"outside", N_("Off the board"), NULL, "1o"},
+                                       {"visited", N_("Visited"), NULL, "2vb"},
+                                       {0}};
+
+static const SbAsk asks[] = {
+    [SB_PUZZLE_ASK_MOVE] = {"move", N_("Square"), "", SB_ASK_SQUARE, .instead = &sb_puzzle_back,
+                            .training = "task=moves"},
+    [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
+    {0},
+};
+
+static gboolean list_boxes(const SbProblem *problem, const SbOptions *options, GArray *fields,
+                           GError **error)
+{
+  const SbKnight *knight = sb_knight_of(problem);
+  if (knight->n % 2 == 1 && sb_knight_cell(knight->n, knight->start) % 2 == 1)
+    return sb_blank_finish(fields, _("There is nothing to try here."), error);
+  return sb_backtrack_blank(problem, options, fields, error);
+}
+
+static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_UNUSED,
+                     SbTarget *field, double *value)
+{
+  guint n = sb_knight_of(scene->moment->problem)->n;
+  guint length = 0;
+  const guint16 *path = sb_knight_path(&SB_MEMO(scene, SbPuzzleMemo)->attempt, &length);
+  if (clicked.id >= n * n || field->ask != SB_PUZZLE_ASK_MOVE)
+    return FALSE;
+  *value = sb_knight_square(n, clicked.id) == path[length - 1]
+               ? SB_INSTEAD
+               : (double)sb_knight_square(n, clicked.id);
+  return TRUE;
+}
+
+static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
+                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  SbRandom random = sb_practice_random(seed, variant);
+  guint n = (guint)options->values[SB_KNIGHT_WISH_N];
+  guint cell = (guint)sb_random_between(&random, 0, (gint32)(n * n - 1));
+  return sb_backtrack_choose_start(
+      knight_new(n, sb_knight_square(n, n % 2 == 1 ? cell / 2 * 2 : cell)), options, &random);
+}
+
+static const SbPractice practice = {
+    .asks = asks,
+    .blank = list_boxes,
+    .task = sb_backtrack_task,
+    .help = sb_backtrack_help,
+    .pick = pick,
+    .code_id = 12,
+    .difficulties = SB_DIFFICULTIES("n=5", "", "n=8"),
+    .generate = generate,
+};
+
+static gboolean compare(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                        SbProgress *progress, GError **error)
+{
+  if (!sb_backtrack_add_count(problem, options, "method=warnsdorff", _("Warnsdorff"), report,
+                              progress, error) ||
+      !sb_backtrack_add_count(problem, options, "method=plain", _("Plain order"), report, progress,
+                              error))
+    return FALSE;
+  sb_backtrack_add_unpruned(report, 8, pow(sb_knight_of(problem)->n, 2) - 1);
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("What Pruning Saves"),
+     N_("The search up to the first tour, in both orders of the jumps. Without pruning, the tree has every sequence of jumps."),
+     compare},
+    {0}};
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  guint length = 0;
+  const guint16 *path = sb_knight_path(&outcome->shown, &length);
+  if (!outcome->is_solved) {
+    sb_json_null(json, "tour");
+    return;
+  }
+  sb_json_begin_array(json, "tour");
+  for (guint i = 0; i < length; i++)
+    sb_json_count(json, NULL, sb_knight_cell(sb_knight_of(solution->problem)->n, path[i]));
+  sb_json_end_array(json);
+}
+
+const SbTopic sb_knight_topic = {
+    .name = "knight",
+    .title = N_("Knight’s Tour"),
+    .syntax = N_("The side of the board, up to 50. Square a1 is at the bottom left."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &practice,
+    .editing = &editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = read_size,
+    .write = write_size,
+    .set_parameter = set_start,
+    .get_parameter = get_start,
+    .is_implied = is_implied,
+    .write_json = write_json,
+    SB_BACKTRACKING_TOPIC,
+};

@@ -1,0 +1,294 @@
+#include "sb-maze.h"
+
+#include "sb-cells.h"
+
+#define LETTERS "NESW"
+#define MAX_CELLS_AS_TEXT 5000
+
+enum { SIZE = SB_PUZZLE_N_OPTIONS, WISH_SIZE };
+enum { FLOOR, WALL, START, GOAL };
+
+static const SbOption own_options[] = {
+    SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
+    {SB_NUMBER("size", N_("Cells a side"), SB_GROUP_SETUP, 15, 3, SB_MAZE_MAX_SIDE)},
+    {SB_NUMBER("side", N_("Cells a side"), SB_GROUP_GENERATOR, 9, 5, 15)},
+    {0},
+};
+
+static const SbChoice orders[] = {{"NESW", "↑→↓←"}, {"ESWN", "→↓←↑"}, {"SENW", "↓→↑←"}, {0}};
+static const SbParameter parameters[] = {{"order", "reihenfolge", N_("Directions"), "NESW", orders},
+                                         {0}};
+
+static const SbExample examples[] = {
+    {N_("The Long Way Round"),
+     "S...#....\n.##.#.##.\n.#.....#.\n.#.###.#.\n...#...#.\n##.#.###.\n........G", NULL},
+    {N_("No Way Out"), "S..#...\n.#.#.#.\n...#.#G", NULL},
+    {0},
+};
+
+static SbMaze *maze_new(guint rows, guint columns)
+{
+  SbMaze *maze =
+      sb_puzzle_new(&sb_maze_topic, &sb_maze_puzzle, sizeof *maze + (gsize)rows * columns);
+  maze->rows = rows;
+  maze->columns = columns;
+  for (guint8 i = 0; i < SB_N_DIRECTIONS; i++)
+    maze->order[i] = i;
+  return maze;
+}
+
+static SbProblem *read_maze(const char *text, const SbReading *reading, GError **error)
+{
+  static const char *const kinds[] = {".·", "#█Xx", "Ss", "GgZzEe", NULL};
+  g_autofree SbCells *cells = sb_cells_read(
+      text,
+      &(SbAlphabet){
+          kinds,
+          _("Write # for a wall, a point for a free cell, S for the start and G for the goal."),
+          SB_MAZE_MAX_SIDE, .keeps_spaces = TRUE},
+      reading->notes, error);
+  if (cells == NULL)
+    return NULL;
+  SbMaze *maze = maze_new(cells->rows, cells->columns);
+  g_autoptr(SbProblem) problem = &maze->base.problem;
+  guint counts[GOAL + 1] = {0};
+  for (guint32 cell = 0; cell < cells->rows * cells->columns; cell++) {
+    counts[cells->squares[cell]]++;
+    maze->walls[cell] = cells->squares[cell] == WALL;
+    maze->start = cells->squares[cell] == START ? cell : maze->start;
+    maze->goal = cells->squares[cell] == GOAL ? cell : maze->goal;
+  }
+  if (counts[START] == 1 && counts[GOAL] == 1)
+    return g_steal_pointer(&problem);
+  sb_error_set_at(
+      error, SB_ERROR_INPUT, text, text,
+      _("A maze needs exactly one start S and one goal G. Starts found: %u; goals found: %u."),
+      counts[START], counts[GOAL]);
+  return NULL;
+}
+
+static void write_maze(const SbProblem *problem, GString *out)
+{
+  const SbMaze *maze = sb_maze_of(problem);
+  for (guint32 cell = 0; cell < maze->rows * maze->columns; cell++) {
+    if (cell > 0 && cell % maze->columns == 0)
+      g_string_append_c(out, '\n');
+    g_string_append_c(out, ".#SG"[cell == maze->start  ? START
+                                  : cell == maze->goal ? GOAL
+                                                       : maze->walls[cell]]);
+  }
+}
+
+static char *refuse_text(const SbProblem *problem)
+{
+  return sb_maze_of(problem)->rows * sb_maze_of(problem)->columns <= MAX_CELLS_AS_TEXT
+             ? NULL
+             : g_strdup_printf(_("The notation is not shown for more than %s cells."),
+                               SB_COUNT(MAX_CELLS_AS_TEXT));
+}
+
+static gboolean set_order(SbProblem *problem, guint index G_GNUC_UNUSED, const char *text,
+                          GError **error)
+{
+  g_autofree char *letters = g_strdelimit(g_ascii_strup(text, -1), "O", 'E');
+  gboolean valid = strlen(letters) == SB_N_DIRECTIONS;
+  for (guint8 i = 0; valid && i < SB_N_DIRECTIONS; i++) {
+    const char *at = strchr(letters, LETTERS[i]);
+    if ((valid = at != NULL))
+      ((SbMaze *)problem)->order[at - letters] = i;
+  }
+  if (!valid)
+    g_set_error_literal(
+        error, SB_ERROR, SB_ERROR_INPUT,
+        _("Give each of the letters N, E, S and W once: north, east, south and west."));
+  return valid;
+}
+
+static char *get_order(const SbProblem *problem, guint index G_GNUC_UNUSED)
+{
+  const guint8 *order = sb_maze_of(problem)->order;
+  return g_strdup_printf("%c%c%c%c", LETTERS[order[0]], LETTERS[order[1]], LETTERS[order[2]],
+                         LETTERS[order[3]]);
+}
+
+static gboolean is_implied(const SbProblem *problem, guint index)
+{
+  g_autofree char *order = get_order(problem, index);
+  return g_str_equal(order, LETTERS);
+}
+
+/* Rooms lie on the even cells. A random walk joins them all, and a few further doors add loops. */
+static SbMaze *dig(guint side, SbRandom *random)
+{
+  SbMaze *maze = maze_new(side, side);
+  g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(guint32));
+  memset(maze->walls + 1, TRUE, (gsize)side * side - 1);
+  g_array_append_val(trail, maze->start);
+  while (trail->len > 0) {
+    guint32 directions[] = {SB_NORTH, SB_EAST, SB_SOUTH, SB_WEST};
+    guint32 room = g_array_index(trail, guint32, trail->len - 1);
+    guint length = trail->len;
+    sb_random_shuffle(random, directions, SB_N_DIRECTIONS);
+    for (guint i = 0; i < SB_N_DIRECTIONS && trail->len == length; i++) {
+      guint32 door = sb_maze_neighbour(maze, room, directions[i]);
+      guint32 next = door != G_MAXUINT32 ? sb_maze_neighbour(maze, door, directions[i]) : door;
+      if (next != G_MAXUINT32 && (maze->walls[next] || sb_random_between(random, 0, 24) == 0))
+        maze->walls[door] = FALSE;
+      if (next != G_MAXUINT32 && maze->walls[next]) {
+        maze->walls[next] = FALSE;
+        g_array_append_val(trail, next);
+      }
+    }
+    if (trail->len == length)
+      g_array_set_size(trail, length - 1);
+  }
+  maze->goal = (side - 1) / 2 * 2 * (side + 1);
+  return maze;
+}
+
+static SbProblem *random_maze(const SbProblem *problem, const SbOptions *options,
+                              GError **error G_GNUC_UNUSED)
+{
+  SbRandom random = sb_random_fresh();
+  SbMaze *maze = dig((guint)options->values[SIZE], &random);
+  memcpy(maze->order, sb_maze_of(problem)->order, sizeof maze->order);
+  return &maze->base.problem;
+}
+
+static SbProblem *empty_maze(const SbProblem *problem G_GNUC_UNUSED, const SbOptions *options,
+                             GError **error G_GNUC_UNUSED)
+{
+  SbMaze *maze = maze_new((guint)options->values[SIZE], (guint)options->values[SIZE]);
+  maze->goal = maze->rows * maze->columns - 1;
+  return &maze->base.problem;
+}
+
+static const SbTool tools[] = {
+    {N_("Wall"), N_("Click or drag to draw walls."), TRUE},
+    {N_("Free"), N_("Click or drag to clear cells."), TRUE},
+    {"S", N_("Click the cell where the search starts.")},
+    {N_("G"), N_("Click the cell that is the goal.")},
+    {0},
+};
+
+static SbProblem *edit(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                       const SbGesture *gesture, GError **error)
+{
+  const SbMaze *maze = sb_maze_of(problem);
+  guint32 cell = gesture->at.id;
+  if (cell == maze->start || cell == maze->goal ||
+      (gesture->tool < START && maze->walls[cell] == (gesture->tool == 0)))
+    return sb_problem_ref(problem);
+  if (gesture->tool >= START && maze->walls[cell]) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT,
+                        _("Start and goal cannot be inside a wall."));
+    return NULL;
+  }
+  SbMaze *edited = sb_problem_copy(problem, problem->bytes);
+  if (gesture->tool >= START)
+    *(gesture->tool == START ? &edited->start : &edited->goal) = cell;
+  else
+    edited->walls[cell] = gesture->tool == 0;
+  return &edited->base.problem;
+}
+
+static const SbEditing editing = {.tools = tools, .setup_label = N_("Size"), .edit = edit};
+
+static const SbAnswerChoice rules[] = {{"free", N_("Allowed"), NULL, "0ae"},
+                                       {"wall", N_("Wall or edge"), NULL, "1w"},
+                                       {"path", N_("On the path"), NULL, "2p"},
+                                       {"dead-end", N_("Dead End"), NULL, "3ds"},
+                                       {0}};
+
+static const SbAsk asks[] = {
+    [SB_PUZZLE_ASK_MOVE] = {"move", N_("Direction"), "", SB_ASK_CHOICE, sb_maze_moves,
+                            .training = "task=moves"},
+    [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
+    {0},
+};
+
+static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_UNUSED,
+                     SbTarget *field, double *value)
+{
+  const SbAttempt *attempt = &SB_MEMO(scene, SbPuzzleMemo)->attempt;
+  if (field->ask != SB_PUZZLE_ASK_MOVE || scene->moment->marking->next == NULL)
+    return FALSE;
+  *value = SB_N_DIRECTIONS;
+  for (SbDirection direction = 0; direction < SB_N_DIRECTIONS; direction++)
+    *value = sb_maze_neighbour(sb_maze_of(attempt->problem), sb_maze_position(attempt),
+                               direction) == clicked.id
+                 ? direction
+                 : *value;
+  return *value < SB_N_DIRECTIONS || clicked.id == sb_maze_position(attempt);
+}
+
+static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
+                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  SbRandom random = sb_practice_random(seed, variant);
+  return sb_backtrack_choose_start(&dig((guint)options->values[WISH_SIZE], &random)->base.problem,
+                                   options, &random);
+}
+
+static const SbPractice practice = {
+    .asks = asks,
+    .blank = sb_backtrack_blank,
+    .task = sb_backtrack_task,
+    .help = sb_backtrack_help,
+    .pick = pick,
+    .code_id = 9,
+    .difficulties = SB_DIFFICULTIES("side=7", "", "side=13"),
+    .generate = generate,
+};
+
+static gboolean compare(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                        SbProgress *progress, GError **error)
+{
+  double shortest = sb_maze_shortest(sb_maze_of(problem), NULL, 0);
+  if (!sb_backtrack_add_count(problem, options, "", _("With the rules"), report, progress, error))
+    return FALSE;
+  sb_backtrack_add_unpruned(report, SB_N_DIRECTIONS, isnan(shortest) ? INFINITY : shortest);
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("What Pruning Saves"),
+     N_("Without pruning, every sequence of directions is tried that is no longer than the shortest way out."),
+     compare},
+    {0}};
+
+static const SbTransform transforms[] = {
+    {N_("Generate"), random_maze, NULL, SB_OFFER_ALWAYS},
+    {N_("No Walls"), empty_maze, NULL, SB_OFFER_EDITING},
+    {0},
+};
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  sb_json_number(json, "shortest", outcome->figure);
+  sb_json_number(json, "found",
+                 outcome->is_solved ? (double)sb_maze_path_length(&outcome->shown) : NAN);
+}
+
+const SbTopic sb_maze_topic = {
+    .name = "maze",
+    .title = N_("Maze"),
+    .syntax = N_(
+        "Lines of # for walls, points for free cells, S for the start and G for the goal; up to 500×500."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &practice,
+    .editing = &editing,
+    .experiments = experiments,
+    .parameters = parameters,
+    .read = read_maze,
+    .write = write_maze,
+    .set_parameter = set_order,
+    .get_parameter = get_order,
+    .is_implied = is_implied,
+    .refuse_text = refuse_text,
+    .write_json = write_json,
+    SB_BACKTRACKING_TOPIC,
+};

@@ -1,0 +1,177 @@
+#include "sb-sudoku.h"
+
+#include "sb-cells.h"
+
+static const SbChoice orders[] = {
+    {"reading", N_("As read")}, {"fewest", N_("Fewest candidates")}, {0}};
+
+static const SbOption own_options[] = {
+    SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
+    {SB_CHOICE("order", N_("Cells"), SB_GROUP_METHOD, orders)},
+    {SB_NUMBER("givens", N_("Givens"), SB_GROUP_GENERATOR, 36, 24, 60)},
+    {0},
+};
+
+static const SbExample examples[] = {
+    {N_("A Gentle Start"),
+     "..53.4786.7.562.39..68174.53.9....7...2.8.5.3...73.96269....2...1.9586...87.4.391", NULL},
+    {N_("Few Givens"),
+     ".3.....6.965....4.8..59......8..542............2.74........23.8.4......1..63...5.",
+     "order=fewest"},
+    {0},
+};
+
+static SbSudoku *sudoku_new(void)
+{
+  return sb_puzzle_new(&sb_sudoku_topic, &sb_sudoku_puzzle, sizeof(SbSudoku));
+}
+
+static SbProblem *read_grid(const char *text, const SbReading *reading, GError **error)
+{
+  static const char *const kinds[] = {".0_-*·xX?", "1", "2", "3", "4", "5",
+                                      "6",         "7", "8", "9", NULL};
+  g_autofree SbCells *cells = sb_cells_read(
+      text,
+      &(SbAlphabet){kinds, _("Write the digits 1 to 9, and 0 or a point for an empty cell."), 9, 9},
+      reading->notes, error);
+  if (cells == NULL)
+    return NULL;
+  SbSudoku *sudoku = sudoku_new();
+  memcpy(sudoku->givens, cells->squares, SB_SUDOKU_CELLS);
+  return &sudoku->base.problem;
+}
+
+static void write_grid(const SbProblem *problem, GString *out)
+{
+  for (guint cell = 0; cell < SB_SUDOKU_CELLS; cell++)
+    g_string_append_printf(out, "%s%c", cell > 0 && cell % 9 == 0 ? "\n" : "",
+                           ".123456789"[sb_sudoku_givens(problem)[cell]]);
+}
+
+static SbProblem *edit(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                       const SbGesture *gesture, GError **error G_GNUC_UNUSED)
+{
+  SbSudoku *sudoku = sb_problem_copy(problem, sizeof *sudoku);
+  sudoku->givens[gesture->at.id] = (guint8)MAX(g_ascii_digit_value(gesture->text[0]), 0);
+  return &sudoku->base.problem;
+}
+
+static GBytes *survey(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                      SbProgress *progress)
+{
+  guint8 solution[SB_SUDOKU_CELLS];
+  return g_bytes_new(&(guint){sb_sudoku_solve(sb_sudoku_givens(problem), solution, progress)},
+                     sizeof(guint));
+}
+
+static const SbTool tools[] = {
+    {"", N_("Click a cell and type on; 0 or a point leaves one empty. Ctrl+V pastes a grid.")},
+    {0}};
+static const SbEditing editing = {
+    .tools = tools, .typing = SB_TYPING_DIGITS, .edit = edit, .survey = survey};
+
+static SbProblem *make(const SbOptions *options, SbRandom *random)
+{
+  SbSudoku *sudoku = sudoku_new();
+  sb_sudoku_generate((guint)options->values[SB_SUDOKU_GIVENS], random, sudoku->givens);
+  return &sudoku->base.problem;
+}
+
+static SbProblem *random_grid(const SbProblem *problem G_GNUC_UNUSED, const SbOptions *options,
+                              GError **error G_GNUC_UNUSED)
+{
+  SbRandom random = sb_random_fresh();
+  return make(options, &random);
+}
+
+static SbProblem *empty_grid(const SbProblem *problem G_GNUC_UNUSED,
+                             const SbOptions *options G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  return &sudoku_new()->base.problem;
+}
+
+static const SbTransform transforms[] = {
+    {N_("Generate"), random_grid, NULL, SB_OFFER_ALWAYS},
+    {N_("Empty Grid"), empty_grid, NULL, SB_OFFER_EDITING},
+    {0},
+};
+
+static const SbAnswerChoice rules[] = {{"free", N_("Allowed"), NULL, "0ae"},
+                                       {"row", N_("Row"), NULL, "1rz"},
+                                       {"column", N_("Column"), NULL, "2cs"},
+                                       {"box", N_("Box"), NULL, "3b"},
+                                       {0}};
+
+static const SbAsk asks[] = {
+    [SB_PUZZLE_ASK_MOVE] = {"move", N_("Digit"), "", SB_ASK_NUMBER, .instead = &sb_puzzle_back,
+                            .training = "task=moves"},
+    [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
+    {0},
+};
+
+static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
+                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  SbRandom random = sb_practice_random(seed, variant);
+  return sb_backtrack_choose_start(make(options, &random), options, &random);
+}
+
+static const SbPractice practice = {
+    .asks = asks,
+    .blank = sb_backtrack_blank,
+    .task = sb_backtrack_task,
+    .help = sb_backtrack_help,
+    .code_id = 10,
+    .difficulties = SB_DIFFICULTIES("givens=46", "", "givens=30"),
+    .generate = generate,
+};
+
+static gboolean compare(const SbProblem *problem, const SbOptions *options, SbReport *report,
+                        SbProgress *progress, GError **error)
+{
+  guint empty = 0;
+  for (guint cell = 0; cell < SB_SUDOKU_CELLS; cell++)
+    empty += sb_sudoku_givens(problem)[cell] == 0;
+  if (!sb_backtrack_add_count(problem, options, "order=fewest", _("Fewest candidates"), report,
+                              progress, error) ||
+      !sb_backtrack_add_count(problem, options, "order=reading", _("As read"), report, progress,
+                              error))
+    return FALSE;
+  sb_backtrack_add_unpruned(report, 9, empty);
+  return TRUE;
+}
+
+static const SbExperiment experiments[] = {
+    {N_("What Pruning Saves"),
+     N_("The search up to the first solution, in both orders of the cells. Without pruning, the tree has every digit in every empty cell."),
+     compare},
+    {0}};
+
+static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED, SbJson *json)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  char digits[SB_SUDOKU_CELLS + 1] = "";
+  for (guint cell = 0; cell < SB_SUDOKU_CELLS; cell++)
+    digits[cell] = (char)('0' + ((const guint8 *)outcome->shown.state)[cell]);
+  sb_json_number(json, "solutions", outcome->figure);
+  if (outcome->is_solved)
+    sb_json_string(json, "grid", digits);
+  else
+    sb_json_null(json, "grid");
+}
+
+const SbTopic sb_sudoku_topic = {
+    .name = "sudoku",
+    .title = N_("Sudoku"),
+    .syntax = N_("81 cells in reading order, with 0 or a point for an empty one."),
+    .options = own_options,
+    .examples = examples,
+    .transforms = transforms,
+    .practice = &practice,
+    .editing = &editing,
+    .experiments = experiments,
+    .read = read_grid,
+    .write = write_grid,
+    .write_json = write_json,
+    SB_BACKTRACKING_TOPIC,
+};

@@ -1,0 +1,59 @@
+#include "sb-bench.h"
+#include "sb-queens-count.h"
+
+#define ROUNDS 5
+#define N 16
+
+static void count_plainly(gconstpointer data G_GNUC_UNUSED)
+{
+  g_assert_cmpuint(sb_queens_count_plainly(N, &(guint64){0}, NULL), ==, 14772512);
+}
+
+static void count_tuned(gconstpointer threads)
+{
+  guint64 solutions = 0;
+  sb_queens_count((SbQueensCount){N, GPOINTER_TO_UINT(threads)}, &solutions, NULL, NULL);
+  g_assert_cmpuint(solutions, ==, 14772512);
+}
+
+static gpointer count_until_cancelled(gpointer data)
+{
+  gpointer *wish = data;
+  sb_queens_count((SbQueensCount){GPOINTER_TO_UINT(wish[0]), g_get_num_processors()}, &(guint64){0},
+                  wish[1], NULL);
+  return NULL;
+}
+
+static double time_cancelling(guint n)
+{
+  g_autoptr(SbProgress) progress = sb_progress_new();
+  gpointer wish[] = {GUINT_TO_POINTER(n), progress};
+  GThread *thread = g_thread_new("count", count_until_cancelled, wish);
+  g_usleep(G_USEC_PER_SEC / 5);
+  double start = sb_bench_now_ms();
+  sb_progress_cancel(progress);
+  g_thread_join(thread);
+  return sb_bench_now_ms() - start;
+}
+
+int main(void)
+{
+  double times[3][ROUNDS];
+  double cancelling = 0;
+  for (guint round = 0; round < ROUNDS; round++) {
+    times[0][round] = sb_bench_time(count_plainly, NULL, 1);
+    times[1][round] = sb_bench_time(count_tuned, GUINT_TO_POINTER(1), 1);
+    times[2][round] = sb_bench_time(count_tuned, GUINT_TO_POINTER(2), 1);
+    double time = time_cancelling(19 + round % 2);
+    cancelling = MAX(cancelling, time);
+  }
+  double tuned = sb_bench_median(times[1], ROUNDS);
+  sb_bench_report("16 queens, plain bitmask search with mirror symmetry",
+                  sb_bench_median(times[0], ROUNDS), "ms", 0);
+  sb_bench_report("tuned, one thread: a twentieth of that", tuned, "ms",
+                  sb_bench_median(times[0], ROUNDS) / 20);
+  sb_bench_report("tuned, two threads: 1.8 times as fast", sb_bench_median(times[2], ROUNDS), "ms",
+                  tuned / 1.8);
+  sb_bench_report("slowest Cancel at n = 19 and 20", cancelling, "ms", 100);
+  return sb_bench_status();
+}

@@ -1,0 +1,186 @@
+#include "sb-knapsack.h"
+#include "sb-knight.h"
+#include "sb-maze.h"
+#include "sb-queens.h"
+#include "sb-sudoku.h"
+#include "sb-test.h"
+
+static const guint64 queens_solutions[] = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712};
+
+static void test_queens_search(void)
+{
+  static const char *const settings[] = {"", "order=fewest", "check-rows=no",
+                                         "check-falling=no check-rising=no"};
+  for (guint n = 1; n <= 11; n++) {
+    for (gsize i = 0; i < (n <= 7 ? G_N_ELEMENTS(settings) : 1); i++) {
+      g_autoptr(SbSolution) solution =
+          sb_test_solve(&sb_queens_topic, sb_number_write(n).text, settings[i]);
+      g_assert_cmpuint(((const SbBacktracking *)solution->outcome)->n_solutions, ==,
+                       queens_solutions[n - 1]);
+    }
+  }
+  g_autoptr(SbSolution) eight = sb_test_solve(&sb_queens_topic, "8", "");
+  g_autofree char *json = sb_test_json(eight);
+  g_assert_cmpstr(
+      json, ==,
+      "\"first\": [0, 4, 7, 5, 2, 6, 1, 3], \"solutions\": 92, \"nodes\": 2057, \"tests\": 15720");
+}
+
+static void test_queens_counter(void)
+{
+  for (guint n = 1; n <= G_N_ELEMENTS(queens_solutions); n++) {
+    const SbQueensCount wishes[] = {
+        {n, 1}, {n, 3, .portable = TRUE}, {n, 2, .max_span = MAX(n, 6) - 4}};
+    for (gsize i = 0; i < G_N_ELEMENTS(wishes); i++) {
+      guint64 solutions = 0;
+      g_assert_true(sb_queens_count(wishes[i], &solutions, NULL, NULL));
+      g_assert_cmpuint(solutions, ==, queens_solutions[n - 1]);
+    }
+  }
+}
+
+static void test_counting_can_be_cancelled(void)
+{
+  g_autoptr(SbProgress) progress = sb_progress_new();
+  g_autoptr(GError) error = NULL;
+  sb_progress_cancel(progress);
+  g_assert_false(sb_queens_count((SbQueensCount){20, 2}, &(guint64){0}, progress, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void test_browsing_up_to_symmetry(void)
+{
+  static const guint known[] = {1, 0, 0, 1, 2, 1, 6, 12, 46};
+  SbOptions options = sb_test_options(&sb_queens_topic, "unique");
+  for (guint n = 1; n <= G_N_ELEMENTS(known); n++) {
+    guint count = 0;
+    for (SbProblem *problem = &sb_queens_new(n)->base.problem; problem != NULL; count++) {
+      g_autoptr(SbProblem) before = problem;
+      problem = sb_queens_transforms[3].apply(before, &options, NULL);
+    }
+    g_assert_cmpuint(count - 1, ==, known[n - 1]);
+  }
+}
+
+static void test_follow_through_move(void)
+{
+  /* After a1, b3 comes first. She takes b4, and carries on rightly from there. */
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_queens_topic, "4", "after=1");
+  g_autoptr(SbDocument) answered = sb_test_answer(
+      blank,
+      "cell.1000000.move=b4 cell.1000001.move=c2 cell.1000002.move=back cell.1000003.move=back cell.1000004.move=back cell.1000005.move=a2");
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_assert_cmpuint(sb_marking_n_mistakes(marking), ==, 1);
+  g_assert_cmpuint(marking->counts[SB_MARK_FOLLOWS], >=, 3);
+}
+
+/* One corridor that winds through the largest maze, so the path is as deep as can be. */
+static void test_deep_maze(void)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint row = 0; row < 499; row++) {
+    for (guint column = 0; column < 500; column++)
+      g_string_append_c(text, row % 2 == 1 && column != (row % 4 == 1 ? 499 : 0) ? '#' : '.');
+    g_string_append_c(text, '\n');
+  }
+  text->str[0] = 'S';
+  text->str[(gsize)498 * 501] = 'G';
+  g_autoptr(SbSolution) solution = sb_test_solve(&sb_maze_topic, text->str, "");
+  g_autofree char *json = sb_test_json(solution);
+  g_assert_cmpstr(json, ==, "\"shortest\": 125248, \"found\": 125248");
+}
+
+static void test_generated_sudokus(void)
+{
+  for (guint64 seed = 0; seed < 6; seed++) {
+    SbOptions options =
+        sb_test_options(&sb_sudoku_topic, seed % 2 == 0 ? "order=fewest givens=24" : "");
+    g_autoptr(SbProblem) problem =
+        sb_sudoku_topic.practice->generate(&options, seed, 0, NULL, NULL);
+    g_autoptr(SbSolution) solution = sb_solve(problem, &options, 0, NULL, NULL);
+    const SbBacktracking *outcome = solution->outcome;
+    guint8 tuned[SB_SUDOKU_CELLS];
+    g_assert_cmpuint(sb_sudoku_solve(sb_sudoku_givens(problem), tuned, NULL), ==, 1);
+    g_assert_cmpuint(outcome->n_solutions, ==, 1);
+    g_assert_cmpmem(outcome->shown.state, SB_SUDOKU_CELLS, tuned, SB_SUDOKU_CELLS);
+    g_assert_cmpuint(sb_sudoku_first_conflict(tuned), ==, SB_SUDOKU_CELLS);
+  }
+}
+
+static gint64 best_by_brute_force(const SbKnapsack *knapsack)
+{
+  gint64 best = 0;
+  for (guint set = 0; set < 1U << knapsack->n; set++) {
+    SbItem load = {0};
+    for (guint i = 0; i < knapsack->n; i++)
+      load = set >> i & 1 ? (SbItem){load.weight + knapsack->items[i].weight,
+                                     load.value + knapsack->items[i].value}
+                          : load;
+    best = load.weight <= knapsack->capacity ? MAX(best, load.value) : best;
+  }
+  return best;
+}
+
+static void test_knapsacks(void)
+{
+  SbRandom random = {6};
+  for (guint round = 0; round < 400; round++) {
+    SbKnapsack *knapsack = sb_knapsack_new();
+    g_autoptr(SbProblem) problem = &knapsack->base.problem;
+    knapsack->capacity = sb_random_between(&random, 0, 25);
+    while (knapsack->n < round % 10)
+      knapsack->items[knapsack->n++] =
+          (SbItem){sb_random_between(&random, 0, 9), sb_random_between(&random, 0, 9)};
+    SbOptions options = sb_test_options(&sb_knapsack_topic, round % 4 < 2 ? "bound" : "");
+    g_autoptr(SbSolution) solution = sb_solve(problem, &options, 0, NULL, NULL);
+    guint8 taken[10] = {0};
+    g_assert_true(sb_knapsack_solve(knapsack, taken, NULL, NULL));
+    SbItem load = {0};
+    for (guint i = 0; i < knapsack->n; i++)
+      load = (SbItem){load.weight + taken[i] * knapsack->items[i].weight,
+                      load.value + taken[i] * knapsack->items[i].value};
+    g_assert_cmpint(load.weight, <=, knapsack->capacity);
+    g_assert_cmpint(load.value, ==, best_by_brute_force(knapsack));
+    g_assert_cmpint(
+        ((const SbKnapsackState *)((const SbBacktracking *)solution->outcome)->shown.state)
+            ->load.value,
+        ==, load.value);
+  }
+}
+
+static void test_tours(void)
+{
+  for (guint n = 1; n <= 12; n++) {
+    for (guint cell = 0; cell < n * n; cell++) {
+      g_autofree char *text =
+          g_strdup_printf("%u\nstart: %s", n, SB_SQUARE(sb_knight_square(n, cell)));
+      g_autoptr(SbSolution) solution = sb_test_solve(&sb_knight_topic, text, "");
+      const SbBacktracking *outcome = solution->outcome;
+      g_assert_cmpint(outcome->is_solved, ==, n == 1 || (n >= 5 && (n % 2 == 0 || cell % 2 == 0)));
+      g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+      guint length = 0;
+      const guint16 *path = sb_knight_path(&outcome->shown, &length);
+      for (guint i = 1; i < length; i++) {
+        gint across = (gint)sb_square_column(path[i]) - (gint)sb_square_column(path[i - 1]);
+        g_assert_cmpint(
+            ABS(across * ((gint)sb_square_row(path[i]) - (gint)sb_square_row(path[i - 1]))), ==, 2);
+        g_assert_true(g_hash_table_add(seen, GUINT_TO_POINTER(path[i])) && path[i] != path[0]);
+      }
+    }
+  }
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  g_test_add_func("/queens/search", test_queens_search);
+  g_test_add_func("/queens/counter", test_queens_counter);
+  g_test_add_func("/queens/cancel", test_counting_can_be_cancelled);
+  g_test_add_func("/queens/browsing", test_browsing_up_to_symmetry);
+  g_test_add_func("/queens/follow-through", test_follow_through_move);
+  g_test_add_func("/maze/deep", test_deep_maze);
+  g_test_add_func("/sudoku/generated", test_generated_sudokus);
+  g_test_add_func("/knapsack/random", test_knapsacks);
+  g_test_add_func("/knight/tours", test_tours);
+  return g_test_run();
+}
