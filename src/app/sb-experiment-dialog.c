@@ -182,6 +182,9 @@ void sb_experiment_dialog_open(SbWindow *window, const SbExperiment *experiment)
       sb_options_box_build_some(self->settings, document->problem->topic, experiment->options));
   sb_options_box_show(self->settings, &self->options, NULL);
   show_only(self, experiment->waiting != NULL ? _(experiment->waiting) : NULL, FALSE);
+  /* These have no chart. */
+  if (experiment->waiting != NULL)
+    g_object_set(self, "default-height", 480, NULL);
   show_running(self);
   if (experiment->waiting == NULL)
     on_start(self);

@@ -208,7 +208,7 @@ void sb_robot_expect_problem(SbRobot *robot, const char *text)
     if (g_str_equal(seen, text))
       return;
     if (g_get_monotonic_time() > deadline)
-      g_error("The problem is %s, not %s", seen, text);
+      g_error("The problem is %s, not %s", g_strescape(seen, NULL), text);
   }
 }
 

@@ -21,7 +21,7 @@ static const SbParameter parameters[] = {{"order", "reihenfolge", N_("Directions
 
 static const SbExample examples[] = {
     {N_("The Long Way Round"),
-     "S...#....\n.##.#.##.\n.#.....#.\n.#.###.#.\n...#...#.\n##.#.###.\n........G", NULL},
+     "S...#....\n.##.#.###\n.#.....#.\n.#.###.#.\n...#...#.\n##.#####.\n........G", NULL},
     {N_("No Way Out"), "S..#...\n.#.#.#.\n...#.#G", NULL},
     {0},
 };

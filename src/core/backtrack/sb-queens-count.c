@@ -115,6 +115,11 @@ static gboolean set_up(Border border, gint n, Board *board)
          put(board, n, border.left, 0) && put(board, n, border.right, n - 1);
 }
 
+static gint32 rank(Border border)
+{
+  return ((border.top * 32 + border.bottom) * 32 + border.left) * 32 + border.right;
+}
+
 /* The size of the border's orbit if it is the least there, else 0. */
 static guint weigh(Border border, gint n)
 {
@@ -122,7 +127,7 @@ static guint weigh(Border border, gint n)
   Border image = border;
   guint fixing = 0;
   for (guint symmetry = 0; symmetry < 8; symmetry++) {
-    int order = memcmp(&image, &border, sizeof border);
+    int order = rank(image) - rank(border);
     if (order < 0)
       return 0;
     fixing += order == 0;

@@ -8,7 +8,7 @@ static const SbChoice tasks[] = {{"moves", N_("The next moves")},
                                  {"tree", N_("The tree")},
                                  {0}};
 static const SbChoice orders[] = {
-    {"columns", N_("Left to right")}, {"fewest", N_("Fewest free first")}, {0}};
+    {"columns", N_("Column by column")}, {"fewest", N_("Fewest free first")}, {0}};
 
 static const SbOption own_options[] = {
     SB_PUZZLE_OPTIONS(tasks),

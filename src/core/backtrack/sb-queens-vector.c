@@ -18,10 +18,11 @@ typedef struct {
   guint count;
 } Level;
 
+/* One shift count for all lanes: shifting each lane by its own takes twice as long on Zen 2. */
 typedef struct {
   __m256i allowed;
-  __m256i rising;
-  __m256i falling;
+  __m128i rising;
+  __m128i falling;
 } Row;
 
 typedef struct {
@@ -83,14 +84,14 @@ INLINE void expand(Search *search, guint depth, guint later)
         pack(level, kept, lanes_of(_mm256_cmpeq_epi32(open, zero)), columns, rising, falling, open);
 
     columns = _mm256_xor_si256(columns, bit);
-    rising = _mm256_or_si256(rising, _mm256_sllv_epi32(bit, row->rising));
-    falling = _mm256_or_si256(falling, _mm256_sllv_epi32(bit, row->falling));
+    rising = _mm256_or_si256(rising, _mm256_sll_epi32(bit, row->rising));
+    falling = _mm256_or_si256(falling, _mm256_sll_epi32(bit, row->falling));
     __m256i reached = zero;
     __m256i least = columns;
 #pragma GCC unroll 8
     for (guint ahead = later; ahead > 0; ahead--) {
-      __m256i attacked = _mm256_or_si256(_mm256_srlv_epi32(rising, row[ahead].rising),
-                                         _mm256_srlv_epi32(falling, row[ahead].falling));
+      __m256i attacked = _mm256_or_si256(_mm256_srl_epi32(rising, row[ahead].rising),
+                                         _mm256_srl_epi32(falling, row[ahead].falling));
       open = _mm256_andnot_si256(attacked, _mm256_and_si256(columns, row[ahead].allowed));
       reached = _mm256_or_si256(reached, open);
       least = _mm256_min_epu32(least, open);
@@ -149,8 +150,8 @@ static VECTOR guint64 kernel(const SbQueensCore *core)
   search->solutions = 0;
   for (guint i = 0; i < core->n_rows; i++) {
     search->rows[i] =
-        (Row){_mm256_set1_epi32((int)core->allowed[i]), _mm256_set1_epi32((int)core->rising[i]),
-              _mm256_set1_epi32((int)core->falling[i])};
+        (Row){_mm256_set1_epi32((int)core->allowed[i]), _mm_cvtsi32_si128((int)core->rising[i]),
+              _mm_cvtsi32_si128((int)core->falling[i])};
     search->levels[i].count = 0;
   }
   const guint32 root[N_FIELDS] = {core->columns, 0, 0, core->columns & core->allowed[0]};

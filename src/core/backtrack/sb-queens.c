@@ -188,10 +188,10 @@ static void look_at_line(const SbScene *scene, const SbGrid *grid, gint32 row, g
   SbQueensLine kind = grid->argument;
   guint n = sb_queens_of(memo->attempt.problem)->n;
   if (row == SB_HEAD) {
-    SB_SAY(look->text, "%d",
-           column + (kind == SB_LINE_ROW      ? 1
-                     : kind == SB_LINE_RISING ? 2
-                                              : 1 - (gint)n));
+    SB_SAY(look->text, "%s",
+           SB_SHOW(column + (kind == SB_LINE_ROW      ? 1
+                             : kind == SB_LINE_RISING ? 2
+                                                      : 1 - (gint)n)));
     return;
   }
   look->ask = SB_PUZZLE_ASK_BLOCKED;

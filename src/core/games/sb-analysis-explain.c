@@ -16,7 +16,7 @@ const char *sb_result_name(SbResult result)
 void sb_estimate_show(double estimate, char text[SB_LABEL_SIZE])
 {
   if (fabs(estimate) < SB_WIN / 2)
-    g_snprintf(text, SB_LABEL_SIZE, "~%s", SB_SHOW(estimate));
+    g_snprintf(text, SB_LABEL_SIZE, "≈%s", SB_SHOW(estimate));
   else
     g_strlcpy(text, sb_result_name(estimate > 0 ? SB_WON : SB_LOST), SB_LABEL_SIZE);
 }

@@ -45,7 +45,7 @@ static const SbOption own_options[] = {
 static const SbParameter parameters[] = {SB_MOVES_PARAMETER, {0}};
 
 static const SbExample examples[] = {
-    {N_("A Middle Game"), "44443533255522", NULL},
+    {N_("A Shallow Search Is Fooled"), "4545621453566563", NULL},
     {N_("An Open Three"), "4433", NULL},
     {N_("The Empty Board"), "-", "merge"},
     {0},

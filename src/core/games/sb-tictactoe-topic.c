@@ -26,7 +26,7 @@ static const SbParameter parameters[] = {
 };
 
 static const SbExample examples[] = {
-    {N_("A Poor First Reply"), "XO./.../...", NULL},
+    {N_("A Poor First Reply"), ".O./.X./...", NULL},
     {N_("Three Squares Left"), "XOX/.O./.XO", NULL},
     {N_("A Fork"), "X.O/.O./..X", NULL},
     {N_("The Empty Board"), ".../.../...", "merge"},
@@ -177,7 +177,7 @@ static gboolean compare_orders(const SbProblem *problem, const SbOptions *option
 
 static const SbExperiment experiments[] = {
     {N_("Compare the Work"),
-     N_("Minimax and alpha-beta always find the same value. How much alpha-beta saves depends on the order of the moves: poor tries the edges first, plain goes in reading order, and good tries the centre and the corners first."),
+     N_("Minimax and alpha-beta always find the same value. How much alpha-beta saves depends on the order of the moves: poor tries the edges first, plain goes in reading order, and good tries the centre and the corners first. These are rules of thumb, so in a single position the poor order can be lucky."),
      compare_orders},
     SB_SELF_CHECK_EXPERIMENT,
     {0},

@@ -1,0 +1,124 @@
+#include "sb-arrays.h"
+#include "sb-games.h"
+#include "sb-puzzles.h"
+#include "sb-robot.h"
+
+static void click_cell(SbRobot *robot, guint grid, gint32 row, gint32 column)
+{
+  SbMoment moment = sb_session_moment(sb_window_session(robot->window));
+  SbScene scene = sb_moment_scene(&moment);
+  sb_robot_click_on(robot, sb_grid_cell(&scene.grids[grid], row, column));
+}
+
+static void start(SbRobot *robot, const SbTopic *topic, const char *text, const char *mode)
+{
+  sb_robot_load(robot, topic, text, "");
+  sb_robot_keys(robot, mode);
+}
+
+static void test_computer_replies(SbRobot *robot)
+{
+  start(robot, &sb_tictactoe_topic, "X../.O./...", "ctrl+1");
+  click_cell(robot, 0, 0, 1);
+  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b1 c1");
+  click_cell(robot, 0, 2, 2);
+  sb_robot_expect_text(robot, "O Wins");
+  sb_robot_expect_text(robot, "c3");
+  sb_robot_keys(robot, "ctrl+z");
+  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b1 c1");
+}
+
+static void test_nim_as_a_tree(SbRobot *robot)
+{
+  start(robot, &sb_nim_topic, "1 2", "ctrl+1");
+  click_cell(robot, 0, 1, 1);
+  sb_robot_expect_problem(robot, "1 2\nmoves: B1 A1");
+  start(robot, &sb_nim_topic, "1 2", "ctrl+2");
+  sb_robot_press(robot, "Open as Game Tree");
+  sb_robot_expect_text(robot, "Notation");
+  g_assert_true(sb_session_topic(sb_window_session(robot->window)) == &sb_tree_topic);
+}
+
+static void test_self_check(SbRobot *robot)
+{
+  start(robot, &sb_nim_topic, "1 2", "ctrl+2");
+  sb_robot_press(robot, "Self-Check");
+  sb_robot_expect_text(robot, "Not yet checked");
+  sb_robot_press(robot, "Compute");
+  sb_robot_expect_text(robot, "255,168");
+  sb_robot_keys(robot, "Escape");
+}
+
+static void test_connect4_by_keys(SbRobot *robot)
+{
+  start(robot, &sb_connect4_topic, "121212", "ctrl+1");
+  sb_robot_expect_text(robot, "Red wins in 1 move");
+  sb_robot_keys(robot, "Down Return");
+  sb_robot_expect_text(robot, "Red Wins");
+}
+
+static void test_queens(SbRobot *robot)
+{
+  start(robot, &sb_queens_topic, "4", "ctrl+1");
+  click_cell(robot, 0, 0, 0);
+  sb_robot_press(robot, "Can it be completed?");
+  sb_robot_expect_text(robot, "cannot be completed");
+  sb_robot_keys(robot, "ctrl+z ctrl+z ctrl+2");
+  sb_robot_press(robot, "Count Solutions");
+  sb_robot_type(robot, "10\t");
+  sb_robot_press(robot, "Compute");
+  sb_robot_expect_text(robot, "724");
+  sb_robot_keys(robot, "Escape");
+}
+
+static void test_puzzles_are_edited(SbRobot *robot)
+{
+  start(robot, &sb_maze_topic, "S..\n...\n..G", "ctrl+1");
+  sb_robot_drag(robot, sb_robot_locate(robot, SB_CELL(3)), sb_robot_locate(robot, SB_CELL(5)));
+  sb_robot_expect_problem(robot, "S..\n###\n..G");
+  sb_robot_keys(robot, "ctrl+2 End");
+  sb_robot_expect_text(robot, "No Way Out");
+
+  start(robot, &sb_knapsack_topic, "4 100\ncapacity: 3", "ctrl+1");
+  click_cell(robot, 0, 0, 0);
+  sb_robot_type(robot, "2\t70\n");
+  sb_robot_expect_problem(robot, "2 70\ncapacity: 3");
+
+  start(robot, &sb_knight_topic, "5", "ctrl+1");
+  click_cell(robot, 0, 2, 2);
+  sb_robot_expect_problem(robot, "5\nstart: c3");
+}
+
+static void test_arrays(SbRobot *robot)
+{
+  start(robot, &sb_search_topic, "1 3 5\nkey: 5", "ctrl+1");
+  click_cell(robot, 0, 0, 0);
+  sb_robot_type(robot, "9\n");
+  sb_robot_press(robot, "Sort It");
+  sb_robot_expect_problem(robot, "3 5 9\nkey: 5");
+
+  start(robot, &sb_mergesort_topic, "2 1", "ctrl+3");
+  click_cell(robot, 0, 0, 1);
+  click_cell(robot, 0, 0, 0);
+  sb_robot_expect_text(robot, "2 of 2");
+
+  start(robot, &sb_heap_topic, "2 3\ndo: insert 1", "ctrl+3");
+  sb_robot_click_on(robot, SB_NODE(0));
+  sb_robot_expect_text(robot, "Right");
+}
+
+static void add_tests(void)
+{
+  sb_robot_add("/tabs/computer-replies", test_computer_replies);
+  sb_robot_add("/tabs/nim-as-a-tree", test_nim_as_a_tree);
+  sb_robot_add("/tabs/self-check", test_self_check);
+  sb_robot_add("/tabs/connect4-by-keys", test_connect4_by_keys);
+  sb_robot_add("/tabs/queens", test_queens);
+  sb_robot_add("/tabs/puzzles-are-edited", test_puzzles_are_edited);
+  sb_robot_add("/tabs/arrays", test_arrays);
+}
+
+int main(int argc, char **argv)
+{
+  return sb_robot_main(argc, argv, add_tests);
+}
