@@ -21,7 +21,9 @@ foreach path, dependency : {
   'core/study/test-documents': core_dep,
   'core/study/test-marking': core_dep,
   'core/games/test-games': core_dep,
+  'core/test-intake': core_dep,
   'core/tree/test-edit': core_dep,
+  'core/tree/test-efg': core_dep,
   'core/tree/test-generator': core_dep,
   'core/tree/test-notation': core_dep,
   'core/tree/test-search': core_dep,
@@ -41,6 +43,22 @@ foreach path, dependency : {
   )
 endforeach
 
+fuzzing = static_library('sb-fuzz', 'fuzz/sb-fuzz.c', dependencies: [support, draw_dep])
+test('test-corpus',
+  executable('test-corpus', 'fuzz/test-corpus.c', link_with: fuzzing, dependencies: [support, draw_dep]),
+  suite: 'fuzz',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+if get_option('fuzzers')
+  executable('fuzz-reader', 'fuzz/fuzz-reader.c',
+    link_with: fuzzing,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [support, draw_dep],
+  )
+endif
+
 with_display = find_program('gui/with-display')
 gtk_x11 = dependency('gtk4-x11', required: false, include_type: 'system')
 has_display = gtk_x11.found()
@@ -50,7 +68,7 @@ endforeach
 
 if has_display
   robot = static_library('sb-robot', 'gui/sb-robot.c', dependencies: [support, app_dep.partial_dependency(includes: true, compile_args: true), gtk_x11])
-  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs']
+  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs', 'test-monkey']
     test(name, with_display,
       args: executable(name, 'gui' / name + '.c', link_with: robot, dependencies: [support, app_dep]),
       suite: 'gui',

@@ -64,7 +64,7 @@ static SbPicture *make_picture(Order *order, SbProgress *progress, GError **erro
 
 static gboolean is_text(SbFormat format)
 {
-  return format == SB_FORMAT_LATEX || format == SB_FORMAT_DOT;
+  return format >= SB_FORMAT_LATEX;
 }
 
 static gboolean carry_out(gpointer data, SbProgress *progress, GError **error)

@@ -3,9 +3,9 @@
 #include "sb-chooser.h"
 #include "sb-drafts.h"
 #include "sb-i18n.h"
+#include "sb-intake.h"
 #include "sb-recent.h"
 #include "sb-text.h"
-#include "sb-topics.h"
 #include "sb-widgets.h"
 
 #include <string.h>
@@ -36,17 +36,13 @@ static SbDocument *read_file(const SbDocument *before, gpointer data, SbChanging
   if (text == NULL)
     return NULL;
   SbOptions options = sb_options_for_other_problem(&before->options);
-  opening->document = sb_document_read(text, sb_topics, topic, &options, &changing->reading, error);
+  opening->document = sb_intake_read(text, topic, &options, &changing->reading, error);
   if (opening->document == NULL)
     return NULL;
 
   if (sb_document_is_saved_form(text) && !sb_drafts_is_on_shelf(opening->path))
     opening->stamp = g_steal_pointer(&stamp);
-  /* A document that was handed out, or has answers in it, is meant to be worked on. */
-  const SbDocument *document = opening->document;
-  if (document->problem->topic == topic &&
-      (document->style == SB_STYLE_EXAM || document->answers[SB_STYLE_GUIDED] != NULL))
-    changing->mode = SB_MODE_PRACTISE;
+
   opening->belongs_elsewhere = opening->document->problem->topic != topic;
   return sb_document_ref(opening->belongs_elsewhere ? before : opening->document);
 }
@@ -63,6 +59,10 @@ static void on_read(gpointer window, gpointer data, const GError *error)
   sb_window_show_topic(window, opening->document->problem->topic);
   if (opening->belongs_elsewhere)
     sb_window_show_document(window, opening->document);
+  /* A document that was handed out, or has answers in it, is meant to be worked on. */
+  if (opening->document->style == SB_STYLE_EXAM ||
+      opening->document->answers[SB_STYLE_GUIDED] != NULL)
+    sb_session_set_mode(sb_window_session(window), SB_MODE_PRACTISE);
   if (opening->stamp != NULL)
     sb_keeper_adopt(sb_window_keeper(window), opening->document, opening->path, opening->stamp);
   sb_recent_add(opening->path);

@@ -42,7 +42,7 @@ static gboolean export(SbCall *call, GError **error)
   if (output == NULL || (!as_document && !sb_format_from_path(output, &format))) {
     g_set_error_literal(
         error, SB_ERROR, SB_ERROR_USAGE,
-        _("Give -o with a file that ends in .pdf, .svg, .png, .tex, .dot or .spielbaum."));
+        _("Give -o with a file that ends in .pdf, .svg, .png, .tex, .dot, .efg or .spielbaum."));
     return FALSE;
   }
   g_autoptr(SbDocument) document =
@@ -52,6 +52,10 @@ static gboolean export(SbCall *call, GError **error)
   if (as_document) {
     g_autofree char *text = sb_document_write(document);
     return sb_save_file(output, text, strlen(text), error);
+  }
+  if (format == SB_FORMAT_EFG) {
+    g_autoptr(GBytes) game = sb_export_efg(document, error);
+    return game != NULL && sb_export_save(output, game, error);
   }
   g_autoptr(SbPicture) picture = sb_picture_new(document, kind, call->progress, error);
   g_autoptr(GBytes) bytes = picture != NULL ? sb_export(picture, format, error) : NULL;

@@ -14,7 +14,7 @@
 #define PNG_SCALE 2.0
 #define MAX_PNG_PIXELS 32e6
 
-static const char *const endings[SB_N_FORMATS] = {".pdf", ".svg", ".png", ".tex", ".dot"};
+static const char *const endings[SB_N_FORMATS] = {".pdf", ".svg", ".png", ".tex", ".dot", ".efg"};
 
 const char *sb_format_ending(SbFormat format)
 {
@@ -83,8 +83,23 @@ static GBytes *draw(const SbPicture *picture, SbFormat format, GError **error)
   return sb_export_finish(surface, out, error);
 }
 
+GBytes *sb_export_efg(const SbDocument *document, GError **error)
+{
+  const SbTopic *topic = document->problem->topic;
+  g_autoptr(GString) out = g_string_new(NULL);
+  if (topic->write_efg == NULL)
+    g_set_error_literal(
+        error, SB_ERROR, SB_ERROR_INPUT,
+        _("This format is for game trees. A game becomes one with “Open as Game Tree”."));
+  else if (topic->write_efg(document->problem, &document->options, document->title, out, error))
+    return g_string_free_to_bytes(g_steal_pointer(&out));
+  return NULL;
+}
+
 GBytes *sb_export(const SbPicture *picture, SbFormat format, GError **error)
 {
+  if (format == SB_FORMAT_EFG)
+    return sb_export_efg(picture->view->document, error);
   if (format >= SB_FORMAT_LATEX && picture->view->layout == NULL) {
     g_set_error_literal(error, SB_ERROR, SB_ERROR_INPUT,
                         _("This format is for trees, and the figure has none."));

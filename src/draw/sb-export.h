@@ -9,6 +9,7 @@ typedef enum {
   SB_FORMAT_PNG,
   SB_FORMAT_LATEX,
   SB_FORMAT_DOT,
+  SB_FORMAT_EFG,
   SB_N_FORMATS,
 } SbFormat;
 
@@ -16,6 +17,9 @@ const char *sb_format_ending(SbFormat format);
 gboolean sb_format_from_path(const char *path, SbFormat *format);
 
 GBytes *sb_export(const SbPicture *picture, SbFormat format, GError **error);
+
+/* This format holds the game and not its picture, so it needs none. */
+GBytes *sb_export_efg(const SbDocument *document, GError **error);
 
 /* A PDF surface that writes into `out`, and how to get at the result. The latter takes both. */
 cairo_surface_t *sb_export_begin_pdf(GString *out, double width, double height);

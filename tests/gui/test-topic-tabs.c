@@ -20,19 +20,19 @@ static void test_computer_replies(SbRobot *robot)
 {
   start(robot, &sb_tictactoe_topic, "X../.O./...", "ctrl+1");
   click_cell(robot, 0, 0, 1);
-  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b1 c1");
+  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b3 c3");
   click_cell(robot, 0, 2, 2);
   sb_robot_expect_text(robot, "O Wins");
-  sb_robot_expect_text(robot, "c3");
+  sb_robot_expect_text(robot, "c1");
   sb_robot_keys(robot, "ctrl+z");
-  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b1 c1");
+  sb_robot_expect_problem(robot, "X../.O./...\nmoves: b3 c3");
 }
 
 static void test_nim_as_a_tree(SbRobot *robot)
 {
-  start(robot, &sb_nim_topic, "1 2", "ctrl+1");
-  click_cell(robot, 0, 1, 1);
-  sb_robot_expect_problem(robot, "1 2\nmoves: B1 A1");
+  start(robot, &sb_nim_topic, "3", "ctrl+1");
+  click_cell(robot, 0, 0, 2);
+  sb_robot_expect_problem(robot, "3\nmoves: A-1 A-2");
   start(robot, &sb_nim_topic, "1 2", "ctrl+2");
   sb_robot_press(robot, "Open as Game Tree");
   sb_robot_expect_text(robot, "Notation");

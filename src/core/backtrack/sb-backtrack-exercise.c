@@ -126,6 +126,6 @@ SbProblem *sb_backtrack_choose_start(SbProblem *problem, SbOptions *options, SbR
        tries < 12 && nodes != NULL && g_array_index(nodes, SbTryNode, node).fate != SB_TRY_DEAD_END;
        tries++)
     node = sb_random_between(random, 0, MAX(count - SB_PREDICTED_MOVES, 0));
-  options->values[SB_PUZZLE_AFTER] = MAX(node - sb_random_between(random, 0, 3), 1);
+  options->values[SB_PUZZLE_AFTER] = MAX(node - sb_random_between(random, 2, 4), 1);
   return problem;
 }

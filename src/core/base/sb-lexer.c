@@ -163,8 +163,13 @@ void sb_token_write_text(GString *out, const char *text)
   if (token.kind == SB_TOKEN_WORD && token.start == text && *token.end == '\0' &&
       g_unichar_isalpha(g_utf8_get_char(text))) {
     g_string_append(out, text);
-    return;
+  } else {
+    sb_token_write_quoted(out, text);
   }
+}
+
+void sb_token_write_quoted(GString *out, const char *text)
+{
   g_string_append_c(out, '"');
   for (const char *p = text; *p != '\0'; p++) {
     if (*p == '"' || *p == '\\')

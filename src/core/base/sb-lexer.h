@@ -46,3 +46,4 @@ char *sb_token_quote(const SbToken *token);
 
 /* Appends `text` in a form that reads back as one word or string. */
 void sb_token_write_text(GString *out, const char *text);
+void sb_token_write_quoted(GString *out, const char *text);

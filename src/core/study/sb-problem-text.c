@@ -24,14 +24,40 @@ char *sb_problem_to_text(const SbProblem *problem)
   return g_string_free(text, FALSE);
 }
 
+static const char *skip_spaces(const char *at)
+{
+  while (*at != '\n' && g_unichar_isspace(g_utf8_get_char(at)))
+    at = g_utf8_next_char(at);
+  return at;
+}
+
+/* With plain spaces and hyphens. A space between digits stays, as it may group thousands. */
+static char *tidy_value(const char *typed)
+{
+  g_autofree char *text = g_utf8_make_valid(typed, -1);
+  GString *value = g_string_new(NULL);
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+    gunichar letter = g_utf8_get_char(at);
+    gboolean groups =
+        at > text && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(*g_utf8_next_char(at));
+    if (g_unichar_isspace(letter) && !groups)
+      letter = ' ';
+    else if (letter == U'−' || g_unichar_type(letter) == G_UNICODE_DASH_PUNCTUATION)
+      letter = '-';
+    g_string_append_unichar(value, letter);
+  }
+  char *tidy = g_string_free(value, FALSE);
+  return g_strstrip(tidy);
+}
+
 /* Where the value starts if the line is "name: value" or "name = value", else NULL. */
 static const char *value_after(const char *line, const char *name)
 {
-  line += strspn(line, " \t");
+  line = skip_spaces(line);
   if (name == NULL || g_ascii_strncasecmp(line, name, strlen(name)) != 0)
     return NULL;
   line += strlen(name);
-  line += strspn(line, " \t");
+  line = skip_spaces(line);
   return *line == ':' || *line == '=' ? line + 1 : NULL;
 }
 
@@ -42,8 +68,7 @@ static gboolean cut_parameters(const SbParameter *parameters, const char *text, 
   for (const char *line = text; *line != '\0'; line += *line == '\n') {
     gsize length = strcspn(line, "\n");
     for (guint i = 0;
-         parameters[i].key != NULL && (g_ascii_isalpha(*line) || *line == ' ' || *line == '\t');
-         i++) {
+         parameters[i].key != NULL && g_unichar_isalpha(g_utf8_get_char(skip_spaces(line))); i++) {
       const char *value = value_after(line, parameters[i].key);
       if (value == NULL && (value = value_after(line, parameters[i].german_key)) == NULL)
         continue;
@@ -69,12 +94,11 @@ static gboolean set_parameter(SbProblem *problem, guint index, const char *text,
   const char *key = problem->topic->parameters[index].key;
   const char *outside =
       reading->overrides != NULL ? g_hash_table_lookup(reading->overrides, key) : NULL;
-  g_autofree char *value = g_utf8_make_valid(outside != NULL       ? outside
-                                             : given.value != NULL ? given.value
-                                                                   : "",
-                                             -1);
+  g_autofree char *value = tidy_value(outside != NULL       ? outside
+                                      : given.value != NULL ? given.value
+                                                            : "");
   g_autoptr(GError) fault = NULL;
-  if (*g_strstrip(value) == '\0' || problem->topic->set_parameter(problem, index, value, &fault))
+  if (*value == '\0' || problem->topic->set_parameter(problem, index, value, &fault))
     return TRUE;
   if (outside != NULL)
     g_set_error(error, SB_ERROR, SB_ERROR_USAGE, "%s: %s",

@@ -111,6 +111,9 @@ struct SbTopic {
 
   SbProblem *(*read)(const char *text, const SbReading *reading, GError **error);
   void (*write)(const SbProblem *problem, GString *out);
+  /* The game in Gambit's format. May be NULL. */
+  gboolean (*write_efg)(const SbProblem *problem, const SbOptions *options, const char *title,
+                        GString *out, GError **error);
   /* Only on a problem that has just been read, and in the order of the table. */
   gboolean (*set_parameter)(SbProblem *problem, guint index, const char *text, GError **error);
   char *(*get_parameter)(const SbProblem *problem, guint index); /* NULL: not set */

@@ -1,4 +1,7 @@
 tree_lib = static_library('sb-tree',
+  'sb-efg-reader.c',
+  'sb-efg-tokens.c',
+  'sb-efg-writer.c',
   'sb-tree-analysis.c',
   'sb-tree-choices.c',
   'sb-tree-code.c',

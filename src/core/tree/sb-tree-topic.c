@@ -1,3 +1,4 @@
+#include "sb-efg.h"
 #include "sb-i18n.h"
 #include "sb-tree-edit.h"
 #include "sb-tree-explain.h"
@@ -24,7 +25,8 @@ static const SbExample examples[] = {
 
 static SbProblem *read_tree(const char *text, const SbReading *reading, GError **error)
 {
-  return (SbProblem *)sb_tree_read(text, reading, error);
+  return (SbProblem *)(sb_efg_is_recognised(text) ? sb_efg_read : sb_tree_read)(text, reading,
+                                                                                error);
 }
 
 static void write_tree(const SbProblem *problem, GString *out)
@@ -80,6 +82,7 @@ const SbTopic sb_tree_topic = {
     .practice = &sb_tree_practice,
     .read = read_tree,
     .write = write_tree,
+    .write_efg = sb_efg_write,
     .refuse_text = refuse_text,
     .clear_problem = sb_tree_clear,
     .run = sb_tree_search,

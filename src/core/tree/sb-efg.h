@@ -1,0 +1,9 @@
+/* Gambit's extensive game format. Player 1 is Max, and the leaves hold her payoff. */
+#pragma once
+
+#include "sb-tree.h"
+
+gboolean sb_efg_is_recognised(const char *text);
+SbTree *sb_efg_read(const char *text, const SbReading *reading, GError **error);
+gboolean sb_efg_write(const SbProblem *problem, const SbOptions *options, const char *title,
+                      GString *out, GError **error);

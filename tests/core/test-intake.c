@@ -1,0 +1,89 @@
+#include "sb-intake.h"
+#include "sb-test.h"
+#include "sb-text.h"
+#include "sb-topics.h"
+
+#define SUDOKU                                                                                     \
+  "000000010\n400000000\n020000000\n000050407\n008000300\n001090000\n300400200\n050100000\n000806000"
+
+static void test_files_find_their_topic(void)
+{
+  static const struct {
+    const char *text, *opened_in, *belongs_to;
+  } cases[] = {
+      {"[[3, 5], [2, 9]]", "mergesort", "tree"},
+      {"[[3, 5], [2, 9]]", "maze", "tree"},
+      {"EFG 2 R \"\" { \"A\" \"B\" }\nt \"\" 0", "connect4", "tree"},
+      {"5 3 8", "tree", "mergesort"},
+      {"5 3 8", "nim", "nim"},
+      {"5 3 8", "heapsort", "heapsort"},
+      {"3 5 8\nkey: 5", "mergesort", "search"},
+      {"3 5 8\ndo: extract", "tree", "heap"},
+      {"3 5\ntake: 1, 2", "tree", "nim"},
+      {"4 100\n1 50\ncapacity: 3", "search", "knapsack"},
+      {"6\nstart: b2", "queens", "knight"},
+      {"8\nqueens: a1", "maze", "queens"},
+      {"8\n", "maze", NULL},
+      {"4545621453 -3\n44 1", "tree", "connect4"},
+      {"S.#\n..G", "tree", "maze"},
+      {"XO.\n...\n...", "sudoku", "tictactoe"},
+      {SUDOKU, "mergesort", "sudoku"},
+      {"[[3, 5], [2, 9]", "tree", NULL},
+      {"[3, 5", "tree", NULL},
+      {"S.#\n..", "maze", NULL},
+      {"15 21 9 x", "mergesort", NULL},
+      {"1111111", "connect4", NULL},
+
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SbDocument) document = sb_intake_read(
+        cases[i].text, sb_topics_find(cases[i].opened_in), NULL, &(SbReading){0}, &error);
+    g_test_message("%s", cases[i].text);
+    g_assert_cmpstr(document != NULL ? document->problem->topic->name : NULL, ==,
+                    cases[i].belongs_to);
+    g_assert_true((document == NULL) == (error != NULL));
+  }
+}
+
+static void check_same(const SbTopic *topic, const char *clean, const char *bytes, gsize size)
+{
+  g_autofree char *text = sb_text_decode(bytes, size, NULL);
+  g_autoptr(SbProblem) problem = sb_test_problem(topic, text);
+  g_autofree char *read = sb_problem_to_text(problem);
+  g_assert_cmpstr(read, ==, clean);
+}
+
+static void test_saved_forms_of_every_example(void)
+{
+  static const char *const changes[][2] = {{"\n", "\r\n"},  {"\n", "\r"}, {"\n", " \n"},
+                                           {" ", "\u00a0"}, {"-", "−"},   {"-", "–"}};
+  static const char *const encodings[] = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE",
+                                          "WINDOWS-1252"};
+  for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++) {
+    for (const SbExample *example = (*topic)->examples; example->title != NULL; example++) {
+      g_autoptr(SbProblem) problem = sb_test_problem(*topic, example->text);
+      g_autofree char *clean = sb_problem_to_text(problem);
+      for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(GString) typed = g_string_new(clean);
+        g_string_replace(g_string_append(typed, "\n\n"), changes[i][0], changes[i][1], 0);
+        g_test_message("%s: %s", (*topic)->name, typed->str);
+        check_same(*topic, clean, typed->str, typed->len);
+      }
+      g_autofree char *titled = g_strconcat("Übung für Montag\n", clean, "\n", NULL);
+      for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        gsize size = 0;
+        g_autofree char *bytes = g_convert(titled, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        check_same(*topic, clean, bytes, size);
+      }
+    }
+  }
+}
+
+int main(int argc, char **argv)
+{
+  sb_test_init(&argc, &argv);
+  g_test_add_func("/intake/files-find-their-topic", test_files_find_their_topic);
+  g_test_add_func("/intake/saved-forms", test_saved_forms_of_every_example);
+  return g_test_run();
+}
