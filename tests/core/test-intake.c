@@ -80,10 +80,43 @@ static void test_saved_forms_of_every_example(void)
   }
 }
 
+#define EMPTY_ROW ",,,,,,,,,\n"
+#define SHEET_ROWS(rest)                                                                           \
+  "1" rest "2" rest "3" rest "4" rest "5" rest "6" rest "7" rest "8" rest "9" rest
+
+static void test_spreadsheets_and_chats(void)
+{
+  static const struct {
+    const char *topic, *typed, *clean; /* NULL: refused */
+  } cases[] = {
+      {"mergesort", "\"4.5\"\n\"21\"\n", "4.5 21"},
+      {"mergesort", "```python\n[3, 1]\n```\n", "3 1"},
+      {"mergesort", "sep=;\n3;1", "3 1"},
+      {"mergesort", "#DIV/0!\n2\n3", NULL},
+      {"mergesort", "NaN\n2\n3", NULL},
+      {"mergesort", "n/a\n2\n3", NULL},
+      {"mergesort", "４\n2\n3", NULL},
+      {"mergesort", "4.5\n1,063\n9", NULL},
+      {"tictactoe", "A late position,,\nX,O,\n,X,\n,,O", "XO./.X./..O"},
+      {"sudoku", "The week’s puzzle,,,\n" EMPTY_ROW SHEET_ROWS(EMPTY_ROW) EMPTY_ROW,
+       SHEET_ROWS("........\n")},
+      {"search", "1 2\n\u00a0Key\u00a0= –2\u00a0", "1 2\nkey: -2"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const SbTopic *topic = sb_topics_find(cases[i].topic);
+    g_autofree char *text = sb_text_decode(cases[i].typed, strlen(cases[i].typed), NULL);
+    g_autofree char *clean = g_strdup(cases[i].clean);
+    g_autoptr(SbProblem) problem = sb_problem_read(topic, text, &(SbReading){0}, NULL);
+    g_autofree char *read = problem != NULL ? sb_problem_to_text(problem) : NULL;
+    g_assert_cmpstr(read, ==, clean != NULL ? g_strchomp(clean) : NULL);
+  }
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
   g_test_add_func("/intake/files-find-their-topic", test_files_find_their_topic);
   g_test_add_func("/intake/saved-forms", test_saved_forms_of_every_example);
+  g_test_add_func("/intake/spreadsheets-and-chats", test_spreadsheets_and_chats);
   return g_test_run();
 }

@@ -117,6 +117,25 @@ static void strip_frame(const Reader *reader)
     memcpy(reader->lines->data, inner->data, inner->len * sizeof(Line));
 }
 
+/* Where the size is fixed, a spreadsheet's spare empty rows and last column can be told. */
+static void strip_spare_cells(const Reader *reader, guint side)
+{
+  g_autoptr(GArray) filled = g_array_new(FALSE, FALSE, sizeof(Line));
+  for (guint i = 0; i < reader->lines->len; i++) {
+    Line line = g_array_index(reader->lines, Line, i);
+    if (reader->lines->len == side || find_other(reader, line, ",;\t", FALSE) != NULL)
+      g_array_append_val(filled, line);
+  }
+  if (filled->len != side)
+    return;
+  g_array_set_size(reader->lines, 0);
+  for (guint i = 0; i < side; i++) {
+    Line line = g_array_index(filled, Line, i);
+    line.end -= count_in(line, ",;\t") == side && is_in(",;\t", (guchar)line.end[-1]);
+    g_array_append_val(reader->lines, line);
+  }
+}
+
 static gboolean read_row(const Reader *reader, Line line, GByteArray *squares, GError **error)
 {
   const guint8 empty = 0;
@@ -172,7 +191,12 @@ static const char *skip_title(const Reader *reader, GPtrArray *notes)
   gboolean is_label = start[0] != '\0' && start[1] == ')';
   gboolean mostly_data =
       2 * squares > g_utf8_strlen(start, first.end - start) && count_in(first, "=") == 0;
-  return is_label || (other != NULL && !mostly_data) ? sb_preamble_skip(start, notes) : start;
+  if (!is_label && (other == NULL || mostly_data))
+    return start;
+  /* A spreadsheet fills up the title's row with empty cells. */
+  const char *rest = sb_preamble_skip(start, notes);
+  const char *end = rest + strspn(rest, ",;\t ");
+  return rest > start && *end == '\n' ? end : rest;
 }
 
 SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *notes,
@@ -186,6 +210,8 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
   reader.keeps_spaces = alphabet->keeps_spaces && strpbrk(start, ".,;\t") == NULL;
   split_lines(&reader, start, side > 0 ? side * side : alphabet->max_side);
   strip_frame(&reader);
+  if (side > 0)
+    strip_spare_cells(&reader, side);
 
   guint columns = side;
   for (guint row = 0; row < lines->len; row++) {

@@ -16,6 +16,7 @@ typedef struct {
   gboolean strong;      /* a semicolon, tab or line end separates two numbers */
   gboolean loose;       /* a space separates two numbers */
   gboolean semicolons;  /* this list or one around it uses them */
+  gboolean points;      /* a number has a decimal point */
   gboolean after_pair;
   const char *inner_pair; /* a "3,5" in a list within, read as two numbers so far */
 } List;
@@ -60,6 +61,7 @@ static void note_number(List *list, const SbToken *before, const SbToken *token)
     list->loose |= token->gap == SB_GAP_SPACE;
   }
   list->after_pair = tight;
+  list->points |= has_point(token) && !looks_grouped(token);
   if (list->thousand == NULL && token->end - token->start >= 5 && looks_grouped(token))
     list->thousand = token->start;
 }
@@ -99,7 +101,7 @@ static gboolean close_list(const char *text, const List *list, List *outer, GByt
 
   const char *undecided = list->inner_pair;
   if (list->pair != NULL && list->strong) {
-    if (list->chain)
+    if (list->chain || list->points)
       return refuse_pair(text, list->pair, error);
     commas->data[list->index] = SB_COMMA_IS_DECIMAL;
   } else if (list->pair != NULL && !list->chain) {

@@ -22,10 +22,23 @@ static void add_note(GPtrArray *notes, const char *start, const char *end)
   g_ptr_array_add(notes, g_strdup_printf(_("“%s” was taken for a title and skipped."), skipped));
 }
 
+/* A quoted number, or what a spreadsheet puts in place of one. */
+static gboolean is_a_cell(const SbToken *token)
+{
+  const char *start =
+      token->kind == SB_TOKEN_STRING ? g_utf8_next_char(token->start) : token->start;
+  if (token->kind == SB_TOKEN_STRING &&
+      sb_number_scan(start, SB_COMMA_IS_DECIMAL).end == g_utf8_prev_char(token->end))
+    return TRUE;
+  gunichar letter = g_utf8_get_char(start);
+  return letter == '#' || (letter > 0x7F && g_unichar_isdigit(letter)) ||
+         sb_token_is_word(token, "nan") || g_ascii_strncasecmp(start, "n/a", 3) == 0;
+}
+
 /* A title is a line of words with at most one number, and more text follows it. */
 static const char *end_of_title(const SbToken *first)
 {
-  if (first->kind != SB_TOKEN_WORD && first->kind != SB_TOKEN_STRING)
+  if ((first->kind != SB_TOKEN_WORD && first->kind != SB_TOKEN_STRING) || is_a_cell(first))
     return NULL;
 
   int numbers = 0;

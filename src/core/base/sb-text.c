@@ -39,6 +39,23 @@ static void tidy_in_place(char *text)
   *to = '\0';
 }
 
+/* Markdown's code fences and a spreadsheet's "sep=;" wrap the data. Their lines stay, but empty. */
+static void unwrap_in_place(char *text)
+{
+  char *to = text;
+  for (const char *line = text; *line != '\0';) {
+    gsize length = strcspn(line, "\n");
+    gboolean wraps = strncmp(line, "```", 3) == 0 ||
+                     (line == text && length == 5 && g_str_has_prefix(line, "sep="));
+    gsize kept = (wraps ? 0 : length) + (line[length] == '\n');
+    line += wraps ? length : 0;
+    memmove(to, line, kept);
+    to += kept;
+    line += kept;
+  }
+  *to = '\0';
+}
+
 char *sb_text_decode(const char *bytes, gsize size, GError **error)
 {
   if (size > MAX_BYTES) {
@@ -57,6 +74,7 @@ char *sb_text_decode(const char *bytes, gsize size, GError **error)
     return NULL;
   }
   tidy_in_place(text);
+  unwrap_in_place(text);
   return g_steal_pointer(&text);
 }
 

@@ -86,8 +86,9 @@ static gboolean play_line(SbMatch *match, const char *text, const char *line, GE
   gboolean spaced = has_spaced_columns(line, end);
   match->now = match->start;
   match->n_moves = 0;
-  for (const char *p = line + (line[0] == '-' && !g_ascii_isgraph(line[1])); p < end;
-       p = g_utf8_next_char(p)) {
+  gboolean is_empty = g_utf8_strchr("-–−", -1, g_utf8_get_char(line)) != NULL &&
+                      !g_ascii_isgraph(*g_utf8_next_char(line));
+  for (const char *p = is_empty ? end : line; p < end; p = g_utf8_next_char(p)) {
     gboolean separates = g_unichar_isspace(g_utf8_get_char(p)) || *p == ',' || *p == ';';
     if ((separates && !spaced) || *p == '#')
       break;
