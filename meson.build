@@ -52,4 +52,8 @@ alias_target('product', app, cli, catalogues, schemas)
 
 subdir('tests')
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -5,7 +5,10 @@ build_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils libgtk-4-dev libadwaita-1-dev
   adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core
 )
-test_packages=(clang-format clang-tidy shellcheck xvfb xauth xdotool openbox dbus-daemon)
+test_packages=(
+  clang-format clang-tidy shellcheck xvfb xauth xdotool openbox dbus-daemon
+  desktop-file-utils appstream shared-mime-info mandoc dpkg-dev
+)
 
 is_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release

@@ -20,6 +20,7 @@ foreach path, dependency : {
   'core/base/test-save': core_dep,
   'core/study/test-documents': core_dep,
   'core/study/test-marking': core_dep,
+  'core/study/test-record': core_dep,
   'core/games/test-games': core_dep,
   'core/test-intake': core_dep,
   'core/tree/test-edit': core_dep,
@@ -29,6 +30,7 @@ foreach path, dependency : {
   'core/tree/test-search': core_dep,
   'draw/test-export': draw_dep,
   'draw/test-layout': draw_dep,
+  'draw/test-lessons': draw_dep,
   'draw/test-topics': draw_dep,
   'cli/test-cli': core_dep,
   'app/test-session': app_dep,
@@ -68,7 +70,7 @@ endforeach
 
 if has_display
   robot = static_library('sb-robot', 'gui/sb-robot.c', dependencies: [support, app_dep.partial_dependency(includes: true, compile_args: true), gtk_x11])
-  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs', 'test-monkey']
+  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs', 'test-classroom', 'test-monkey']
     test(name, with_display,
       args: executable(name, 'gui' / name + '.c', link_with: robot, dependencies: [support, app_dep]),
       suite: 'gui',

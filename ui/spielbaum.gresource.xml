@@ -8,9 +8,11 @@
     <file preprocess="xml-stripblanks">explanation-view.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">inline-entry.ui</file>
+    <file preprocess="xml-stripblanks">learn-pane.ui</file>
     <file preprocess="xml-stripblanks">notation-view.ui</file>
     <file preprocess="xml-stripblanks">playback-bar.ui</file>
     <file preprocess="xml-stripblanks">practice-pane.ui</file>
+    <file preprocess="xml-stripblanks">record-dialog.ui</file>
     <file preprocess="xml-stripblanks">sheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">sheet-row.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

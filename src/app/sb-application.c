@@ -19,6 +19,8 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"app.shortcuts", {"<Control>question", "F1"}},
+    {"win.learn", {"<Control>l"}},
+    {"win.present", {"F11", "F5"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},

@@ -14,7 +14,7 @@
 
 #define NOTES "Draft"
 
-static char *data_folder(const char *name, const char *within)
+char *sb_drafts_data_folder(const char *name, const char *within)
 {
   char *folder = g_build_filename(g_get_user_data_dir(), "spielbaum", name, within, NULL);
   g_mkdir_with_parents(folder, 0700);
@@ -26,7 +26,7 @@ static const char *claim_folder(void)
 {
   static char *claimed;
   for (int slot = 1; claimed == NULL; slot++) {
-    g_autofree char *folder = data_folder("drafts", sb_number_write(slot).text);
+    g_autofree char *folder = sb_drafts_data_folder("drafts", sb_number_write(slot).text);
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
       close(descriptor);
@@ -43,7 +43,7 @@ char *sb_drafts_path(const SbTopic *topic)
 
 static char *dated_path(const char *folder_name, const char *name)
 {
-  g_autofree char *folder = data_folder(folder_name, NULL);
+  g_autofree char *folder = sb_drafts_data_folder(folder_name, NULL);
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *date = g_date_time_format(now, "%Y-%m-%d %H.%M.%S");
   g_autofree char *dated = g_strconcat(name, " ", date, NULL);

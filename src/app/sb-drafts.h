@@ -25,3 +25,6 @@ char *sb_drafts_new_shelf_path(const SbTopic *topic);
 gboolean sb_drafts_is_on_shelf(const char *path);
 
 void sb_draft_notes_clear(SbDraftNotes *notes);
+
+/* Within the user's data; it is made if need be. `within` may be NULL. */
+char *sb_drafts_data_folder(const char *name, const char *within);

@@ -19,6 +19,7 @@ struct _SbSession {
   SbTarget cursor;
   SbTarget hover;
   guint tool;
+  SbSecrecy secrecy;
   GHashTable *cursors; /* by revision: where the cursor was when that document was left */
   SbChangeKind last_change;
   gint64 last_change_time;
@@ -224,6 +225,7 @@ static void on_finished(SbSession *self, Request *request, const GError *error)
   g_signal_emit(self, signals[PROGRESS], 0, -1.0);
   if (error == NULL) {
     record(self, request);
+    self->secrecy = MIN(self->secrecy, SB_RESULTS_HIDDEN);
     g_signal_emit(self, signals[CHANGING], 0, request->view);
     self->position = position_in(self, request);
     sb_view_seek(request->view, self->position);
@@ -420,6 +422,14 @@ void sb_session_set_tool(SbSession *self, guint tool)
   g_signal_emit(self, signals[MOVED], 0);
 }
 
+void sb_session_set_secrecy(SbSession *self, SbSecrecy secrecy)
+{
+  if (self->secrecy == secrecy)
+    return;
+  self->secrecy = secrecy;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
 void sb_session_set_survey(SbSession *self, GBytes *survey)
 {
   g_bytes_unref(self->view->survey);
@@ -453,6 +463,7 @@ SbMoment sb_session_moment(SbSession *self)
   moment.focus = self->cursor;
   moment.hover = self->hover;
   moment.tool = self->tool;
+  moment.secrecy = self->secrecy;
   moment.on_screen = TRUE;
   return moment;
 }

@@ -16,11 +16,13 @@ struct _SbSurveyor {
   guint timer;
   gboolean is_invited;
   gboolean is_stopped;
+  gboolean is_revealed;
 };
 
 typedef struct {
   SbDocument *document;
   GBytes *found;
+  gboolean is_revealed;
 } Survey;
 
 static guint progress_signal;
@@ -29,8 +31,9 @@ G_DEFINE_FINAL_TYPE(SbSurveyor, sb_surveyor, G_TYPE_OBJECT)
 
 static Survey *survey_new(SbSurveyor *self, GBytes *found)
 {
-  return g_memdup2(&(Survey){sb_document_ref(sb_session_document(self->session)), found},
-                   sizeof(Survey));
+  return g_memdup2(
+      &(Survey){sb_document_ref(sb_session_document(self->session)), found, self->is_revealed},
+      sizeof(Survey));
 }
 
 static void survey_free(gpointer data)
@@ -45,7 +48,11 @@ static gboolean work(gpointer data, SbProgress *progress, GError **error)
 {
   Survey *survey = data;
   const SbProblem *problem = survey->document->problem;
-  survey->found = problem->topic->editing->survey(problem, &survey->document->options, progress);
+  const SbEditing *editing = problem->topic->editing;
+  SbOptions options = survey->document->options;
+  if (survey->is_revealed && editing->analysis != 0)
+    options.values[editing->analysis] = TRUE;
+  survey->found = editing->survey(problem, &options, progress);
   return sb_progress_report(progress, 1, error);
 }
 
@@ -114,7 +121,8 @@ void sb_surveyor_stop(SbSurveyor *self, gboolean may_resume)
 void sb_surveyor_update(SbSurveyor *self)
 {
   const SbView *view = sb_session_view(self->session);
-  if (view->document->revision == self->revision) {
+  gboolean is_revealed = sb_session_moment(self->session).secrecy == SB_RESULTS_REVEALED;
+  if (view->document->revision == self->revision && (self->is_revealed || !is_revealed)) {
     if (view->survey != self->found)
       sb_session_set_survey(self->session, self->found);
     return;
@@ -123,6 +131,7 @@ void sb_surveyor_update(SbSurveyor *self)
                      sb_session_last_change(self->session) <= SB_CHANGE_REWRITE &&
                      !sb_session_can_travel(self->session, 1);
   sb_surveyor_stop(self, FALSE);
+  self->is_revealed = is_revealed;
   self->is_stopped = FALSE;
   g_clear_pointer(&self->found, g_bytes_unref);
   self->revision = view->document->revision;

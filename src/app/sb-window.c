@@ -4,7 +4,9 @@
 #include "sb-export-dialog.h"
 #include "sb-files.h"
 #include "sb-i18n.h"
+#include "sb-projector.h"
 #include "sb-recent.h"
+#include "sb-record-dialog.h"
 #include "sb-settings.h"
 #include "sb-sheet-dialog.h"
 #include "sb-tabs.h"
@@ -33,6 +35,7 @@ struct _SbWindow {
   GArray *pages;
   Page *page;
   gboolean closing_anyway;
+  gboolean shows_lessons;
 };
 
 G_DEFINE_FINAL_TYPE(SbWindow, sb_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -151,6 +154,22 @@ static void on_worksheet(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   gtk_window_present(self->sheet_dialog);
 }
 
+static void on_progress(GtkWidget *self, const char *action G_GNUC_UNUSED,
+                        GVariant *parameter G_GNUC_UNUSED)
+{
+  sb_record_dialog_open(SB_WINDOW(self));
+}
+
+static void on_learn(GSimpleAction *action, GVariant *state, gpointer data)
+{
+  SbWindow *self = data;
+  g_simple_action_set_state(action, state);
+  self->shows_lessons = g_variant_get_boolean(state);
+  sb_workspace_show_lessons(self->page->workspace, self->shows_lessons);
+  if (!self->shows_lessons)
+    gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
+}
+
 static void on_tab(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *number)
 {
   SbWindow *self = SB_WINDOW(widget);
@@ -182,6 +201,8 @@ static void on_tab_chosen(SbWindow *self)
     if (self->toast != NULL)
       adw_toast_dismiss(self->toast);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "work", sb_workspace_actions(page->workspace));
+    sb_workspace_show_lessons(page->workspace, self->shows_lessons);
+    sb_projector_refresh(self);
     gtk_widget_grab_focus(GTK_WIDGET(sb_workspace_canvas(page->workspace)));
     update_title(self);
   }
@@ -229,7 +250,8 @@ static gboolean on_key(SbWindow *self, guint keyval, guint keycode G_GNUC_UNUSED
   if (keyval == GDK_KEY_space && focus != NULL && !SB_IS_CANVAS(focus) &&
       gtk_widget_has_visible_focus(focus))
     return FALSE;
-  return sb_workspace_handle_key(self->page->workspace, keyval);
+  return sb_workspace_handle_key(self->page->workspace, keyval) ||
+         sb_projector_handle_key(self, keyval);
 }
 
 /* GTK leaves the focus on the menu's button, or even in the closed menu, where keys go astray. */
@@ -307,6 +329,7 @@ static void sb_window_dispose(GObject *object)
 {
   SbWindow *self = SB_WINDOW(object);
   g_clear_weak_pointer(&self->toast);
+  g_signal_handlers_disconnect_by_data(gtk_settings_get_default(), self);
   for (guint i = 0; i < self->pages->len; i++) {
     Page *page = &g_array_index(self->pages, Page, i);
     if (page->workspace == NULL)
@@ -339,6 +362,7 @@ static void sb_window_class_init(SbWindowClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_0 + (guint)number, GDK_ALT_MASK,
                                         "win.tab", "i", number);
   gtk_widget_class_install_action(widget_class, "win.export", NULL, on_export);
+  gtk_widget_class_install_action(widget_class, "win.progress", NULL, on_progress);
   gtk_widget_class_install_action(widget_class, "win.worksheet", NULL, on_worksheet);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbWindow, stack);
@@ -361,6 +385,7 @@ static void add_tab(SbWindow *self, const SbTab *tab)
     GtkWidget *switcher =
         g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", topics, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(switcher, "topics");
+    gtk_widget_add_css_class(switcher, "clutter");
     sb_widget_set_name(switcher, _(tab->title));
     gtk_box_append(box, switcher);
   }
@@ -389,7 +414,10 @@ static void sb_window_init(SbWindow *self)
 {
   GSettings *settings = sb_settings_get();
   gtk_widget_init_template(GTK_WIDGET(self));
+  static const GActionEntry learn = {.name = "learn", .state = "false", .change_state = on_learn};
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &learn, 1, self);
   sb_files_add_actions(self);
+  sb_projector_add_actions(self);
   sb_recent_fill_menu(self->recent);
   add_pages(self, settings);
 

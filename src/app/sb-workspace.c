@@ -6,9 +6,11 @@
 #include "sb-exercise-button.h"
 #include "sb-feedback.h"
 #include "sb-i18n.h"
+#include "sb-learn-pane.h"
 #include "sb-options-box.h"
 #include "sb-playback-bar.h"
 #include "sb-practice-pane.h"
+#include "sb-recorder.h"
 #include "sb-watch-pane.h"
 #include "sb-widgets.h"
 
@@ -29,6 +31,8 @@ struct _SbWorkspace {
   GtkWidget *progress_box;
   GtkProgressBar *progress;
   GtkStack *panes;
+  AdwBin *lessons;
+  GtkWidget *reveal;
   SbPlaybackBar *playback;
   SbSession *session;
   GSimpleActionGroup *actions;
@@ -50,6 +54,10 @@ static void on_moved(SbWorkspace *self)
   else if (moment.focus.part != SB_PART_NONE)
     cursor = sb_moment_describe(&moment, moment.focus);
   sb_label_show(self->cursor_label, cursor);
+  const SbEditing *editing = moment.problem->topic->editing;
+  gtk_widget_set_visible(self->reveal, moment.secrecy == SB_RESULTS_HIDDEN &&
+                                           sb_session_view(self->session)->mode == SB_MODE_EDIT &&
+                                           editing != NULL && editing->analysis != 0);
   sb_action_enable(G_ACTION_MAP(self->actions), "fold", sb_session_can_fold(self->session));
 }
 
@@ -89,6 +97,11 @@ static void on_changed(SbWorkspace *self)
   sb_action_enable(G_ACTION_MAP(self->actions), "redo", sb_session_can_travel(self->session, 1));
   name_method(self, &view->document->options);
   on_moved(self);
+}
+
+static void on_reveal(SbWorkspace *self)
+{
+  sb_session_set_secrecy(self->session, SB_RESULTS_REVEALED);
 }
 
 static void on_progress(SbWorkspace *self, double fraction)
@@ -219,6 +232,7 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
   gtk_widget_set_visible(self->conventions_button,
                          sb_options_box_bind(self->conventions, session, SB_GROUP_CONVENTION));
   list_examples(self, topic);
+  sb_recorder_watch(session);
   sb_exercise_button_set_session(self->exercise_button, session);
 
   const GType pane_types[SB_N_MODES] = {editor, SB_TYPE_WATCH_PANE, SB_TYPE_PRACTICE_PANE};
@@ -233,6 +247,13 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
   g_signal_connect_object(session, "progress", G_CALLBACK(on_progress), self, G_CONNECT_SWAPPED);
   on_changed(self);
   return self;
+}
+
+void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown)
+{
+  if (shown && adw_bin_get_child(self->lessons) == NULL)
+    adw_bin_set_child(self->lessons, sb_learn_pane_new(self->session));
+  gtk_widget_set_visible(GTK_WIDGET(self->lessons), shown);
 }
 
 SbSession *sb_workspace_session(SbWorkspace *self)
@@ -292,6 +313,9 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress_box);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, panes);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, lessons);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, reveal);
+  gtk_widget_class_bind_template_callback(widget_class, on_reveal);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, playback);
 }
 

@@ -12,6 +12,8 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor);
 SbSession *sb_workspace_session(SbWorkspace *self);
 SbCanvas *sb_workspace_canvas(SbWorkspace *self);
 
+void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown);
+
 /* Shown in a corner of the figure; NULL for none. */
 void sb_workspace_set_file_name(SbWorkspace *self, const char *name);
 

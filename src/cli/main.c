@@ -1,6 +1,7 @@
 #include "sb-cli.h"
 #include "sb-config.h"
 #include "sb-i18n.h"
+#include "sb-topics.h"
 
 #include <string.h>
 
@@ -14,6 +15,9 @@ static void print_usage(FILE *out)
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     fprintf(out, "  %s %s\n      %s\n", commands[i]->name, _(commands[i]->parameters),
             _(commands[i]->summary));
+  fprintf(out, "\n%s", _("Topics:"));
+  for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++)
+    fprintf(out, " %s", (*topic)->name);
   fprintf(out, "\n%s\n%s\n", _("INPUT is a file, - for standard input, or --text TEXT."),
           _("“spielbaum-cli COMMAND TOPIC --help” lists the options."));
 }

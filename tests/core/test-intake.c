@@ -97,6 +97,7 @@ static void test_spreadsheets_and_chats(void)
       {"mergesort", "n/a\n2\n3", NULL},
       {"mergesort", "４\n2\n3", NULL},
       {"mergesort", "4.5\n1,063\n9", NULL},
+      {"connect4", "\u00a04453\n,,\n;44", "4453\n44"},
       {"tictactoe", "A late position,,\nX,O,\n,X,\n,,O", "XO./.X./..O"},
       {"sudoku", "The week’s puzzle,,,\n" EMPTY_ROW SHEET_ROWS(EMPTY_ROW) EMPTY_ROW,
        SHEET_ROWS("........\n")},
@@ -112,11 +113,43 @@ static void test_spreadsheets_and_chats(void)
   }
 }
 
+static void test_limits(void)
+{
+  static const struct {
+    const char *topic, *head, *repeated;
+    guint times;
+    const char *tail;
+  } cases[] = {
+      {"tree", "\"", "ä", 1001, "\":1"},
+      {"tree", "[Spielbaum]\n", "a=1\n", 200000, ""},
+      {"queens", "8\nqueens: ", "a1,", 90000, ""},
+      {"queens", "2", "1", 1, ""},
+      {"knight", "5", "1", 1, ""},
+      {"tictactoe", "", "/", 5000000, ""},
+      {"maze", "SG", ".", 499, ""},
+      {"nim", "", "1 ", 65, ""},
+      {"knapsack", "", "1 1\n", 1001, ""},
+      {"mergesort", "", "1 ", 1000001, ""},
+      {"connect4", "", "1\n", 100001, ""},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GString) text = g_string_new(cases[i].head);
+    for (guint count = 0; count < cases[i].times; count++)
+      g_string_append(text, cases[i].repeated);
+    g_string_append(text, cases[i].tail);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(sb_document_read(text->str, sb_topics, sb_topics_find(cases[i].topic), NULL,
+                                   &(SbReading){0}, &error));
+    g_assert_error(error, SB_ERROR, SB_ERROR_LIMIT);
+  }
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
   g_test_add_func("/intake/files-find-their-topic", test_files_find_their_topic);
   g_test_add_func("/intake/saved-forms", test_saved_forms_of_every_example);
   g_test_add_func("/intake/spreadsheets-and-chats", test_spreadsheets_and_chats);
+  g_test_add_func("/intake/limits", test_limits);
   return g_test_run();
 }

@@ -252,11 +252,12 @@ static const SbTool tools[] = {
      N_("Click a square to put a queen there or take her away. Crosses mark attacked squares.")},
     {0}};
 
-const SbEditing sb_queens_editing = {.tools = tools, .edit = edit, .survey = survey};
+const SbEditing sb_queens_editing = {
+    .tools = tools, .analysis = SB_QUEENS_COMPLETION, .edit = edit, .survey = survey};
 
 static const Survey *completion_of(const SbMoment *moment)
 {
-  return moment->options->values[SB_QUEENS_COMPLETION] && !moment->conceals ? moment->survey : NULL;
+  return sb_moment_shows(moment, SB_QUEENS_COMPLETION) ? moment->survey : NULL;
 }
 
 void sb_queens_look_at_own(const SbScene *scene, guint square, SbCellLook *look)

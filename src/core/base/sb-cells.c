@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#define MAX_MIB 4
 #define BARS "|│┃║¦"
 #define DELIMITERS BARS ",;\t"
 #define DASHES "-–—−_"
@@ -205,6 +206,11 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
   g_autoptr(GByteArray) squares = g_byte_array_new();
   Reader reader = {text, alphabet, FALSE, lines};
+  if (strlen(text) > (gsize)MAX_MIB << 20) {
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The text is larger than the limit of %d MiB."),
+                MAX_MIB);
+    return NULL;
+  }
   const char *start = skip_title(&reader, notes);
   guint side = alphabet->fixed_side;
   reader.keeps_spaces = alphabet->keeps_spaces && strpbrk(start, ".,;\t") == NULL;

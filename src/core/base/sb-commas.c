@@ -5,8 +5,9 @@
 
 #include <string.h>
 
-/* No reader accepts deeper nesting, and each refuses it in its own words. */
+/* No reader accepts more, and each refuses it in its own words. */
 #define MAX_NESTING 4096
+#define MAX_NUMBERS 4000002
 
 typedef struct {
   guint index;
@@ -130,7 +131,8 @@ GByteArray *sb_commas_classify(const char *text, const char *from, SbProgress *p
   open_list(open, commas);
 
   SbToken before = {.end = from};
-  for (guint count = 1; open->len <= MAX_NESTING; count++) {
+  guint numbers = 0;
+  for (guint count = 1; open->len <= MAX_NESTING && numbers <= MAX_NUMBERS; count++) {
     SbToken token = sb_token_next(before.end, SB_COMMA_SEPARATES);
     List *list = &g_array_index(open, List, open->len - 1);
     if (token.kind == SB_TOKEN_END) {
@@ -144,6 +146,7 @@ GByteArray *sb_commas_classify(const char *text, const char *from, SbProgress *p
     list->semicolons |= (token.gap & SB_GAP_SEMICOLON) != 0;
     if (token.kind == SB_TOKEN_NUMBER) {
       note_number(list, &before, &token);
+      numbers++;
     } else if (token.kind == SB_TOKEN_OPEN) {
       open_list(open, commas);
     } else if (token.kind == SB_TOKEN_CLOSE && open->len > 1) {

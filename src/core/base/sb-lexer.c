@@ -66,7 +66,8 @@ static void scan_string(SbToken *token, const char *closers)
   for (; *p != '\0' && *p != '\n'; p = g_utf8_next_char(p)) {
     if (*p == '\\' && p[1] != '\0' && p[1] != '\n') {
       p++;
-    } else if (g_utf8_strchr(closers, -1, g_utf8_get_char(p)) != NULL) {
+    } else if ((*p == *closers || (guchar)*p >= 0x80) &&
+               g_utf8_strchr(closers, -1, g_utf8_get_char(p)) != NULL) {
       token->kind = SB_TOKEN_STRING;
       token->end = g_utf8_next_char(p);
       return;

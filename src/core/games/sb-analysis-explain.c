@@ -23,7 +23,7 @@ void sb_estimate_show(double estimate, char text[SB_LABEL_SIZE])
 
 const SbAnalysis *sb_moment_analysis(const SbMoment *moment)
 {
-  return moment->options->values[SB_GAME_ANALYSIS] && !moment->conceals ? moment->survey : NULL;
+  return sb_moment_shows(moment, SB_GAME_ANALYSIS) ? moment->survey : NULL;
 }
 
 static void explain_review(const SbMatch *match, const SbAnalysis *analysis, SbExplanation *out)

@@ -103,6 +103,7 @@ static const SbTool tools[] = {
 const SbEditing sb_board_editing = {.is_play = TRUE,
                                     .tools = tools,
                                     .setup_label = N_("Opponent"),
+                                    .analysis = SB_GAME_ANALYSIS,
                                     .edit = edit,
                                     .survey = survey,
                                     .reply = sb_match_reply};

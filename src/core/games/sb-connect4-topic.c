@@ -45,7 +45,7 @@ static const SbOption own_options[] = {
 static const SbParameter parameters[] = {SB_MOVES_PARAMETER, {0}};
 
 static const SbExample examples[] = {
-    {N_("A Shallow Search Is Fooled"), "4545621453566563", NULL},
+    {N_("A Shallow Search Is Fooled"), "4654336256214326", NULL},
     {N_("An Open Three"), "4433", NULL},
     {N_("The Empty Board"), "-", "merge"},
     {0},
@@ -80,6 +80,11 @@ static gboolean drop_stone(SbMatch *match, char column)
   return FALSE;
 }
 
+static gboolean is_separator(const char *at)
+{
+  return g_unichar_isspace(g_utf8_get_char(at)) || *at == ',' || *at == ';';
+}
+
 static gboolean play_line(SbMatch *match, const char *text, const char *line, GError **error)
 {
   const char *end = line + strcspn(line, "\n");
@@ -89,7 +94,7 @@ static gboolean play_line(SbMatch *match, const char *text, const char *line, GE
   gboolean is_empty = g_utf8_strchr("-–−", -1, g_utf8_get_char(line)) != NULL &&
                       !g_ascii_isgraph(*g_utf8_next_char(line));
   for (const char *p = is_empty ? end : line; p < end; p = g_utf8_next_char(p)) {
-    gboolean separates = g_unichar_isspace(g_utf8_get_char(p)) || *p == ',' || *p == ';';
+    gboolean separates = is_separator(p);
     if ((separates && !spaced) || *p == '#')
       break;
     if (separates || *p == '"' || drop_stone(match, *p))
@@ -107,8 +112,8 @@ static gboolean play_line(SbMatch *match, const char *text, const char *line, GE
 /* The start of the next line that holds a position, or NULL. */
 static const char *next_line(const char *from)
 {
-  for (from += strspn(from, " \t\n"); *from == '#'; from += strspn(from, " \t\n"))
-    from += strcspn(from, "\n");
+  while (*from == '#' || is_separator(from))
+    from = *from == '#' ? from + strcspn(from, "\n") : g_utf8_next_char(from);
   return *from != '\0' ? from : NULL;
 }
 

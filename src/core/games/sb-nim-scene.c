@@ -186,8 +186,7 @@ void sb_nim_scene(const SbMoment *moment, SbScene *scene)
                           (gint32)MIN(game.rows + (tool == SB_TOOL_SET_UP), SB_NIM_PLAYED_ROWS),
                           columns_of(match, tool), look_at_match, .widest_head = "M: 00"});
   }
-  gboolean hidden =
-      plays && playable && (!moment->options->values[SB_GAME_ANALYSIS] || moment->conceals);
+  gboolean hidden = plays && playable && !sb_moment_shows(moment, SB_GAME_ANALYSIS);
   if (!memo->sums.holds || hidden)
     return;
   if (moment->marking == NULL) {
@@ -262,6 +261,7 @@ static const SbTool tools[] = {
 const SbEditing sb_nim_editing = {.is_play = TRUE,
                                   .tools = tools,
                                   .setup_label = N_("Opponent"),
+                                  .analysis = SB_GAME_ANALYSIS,
                                   .edit = edit,
                                   .survey = survey,
                                   .reply = sb_match_reply};

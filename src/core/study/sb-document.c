@@ -9,6 +9,7 @@
 #define HEAD "Spielbaum"
 #define OPTIONS "Options"
 #define PRACTICE "Practice"
+#define MAX_LINES 200000
 
 static const char *const style_names[SB_N_STYLES] = {"guided", "exam"};
 static const char *const answer_groups[SB_N_STYLES] = {"Guided Answers", "Exam Answers"};
@@ -222,6 +223,33 @@ static void refuse_syntax(const char *text, GError **error)
                   _("The document is damaged: this line is neither a heading nor an entry."));
 }
 
+/* GKeyFile needs some hundred bytes for each line. */
+static gboolean check_length(const char *text, GError **error)
+{
+  guint lines = 0;
+  for (const char *at = text; lines <= MAX_LINES && (at = strchr(at, '\n')) != NULL; at++)
+    lines++;
+  if (lines > MAX_LINES)
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The limit for a document is %s lines."),
+                SB_COUNT(MAX_LINES));
+  return lines <= MAX_LINES;
+}
+
+/* GKeyFile would drop such an entry, and GLib 2.74 warns of its own error besides. */
+static gboolean check_escapes(const char *text, GError **error)
+{
+  for (const char *at = text; *at != '\0'; at++) {
+    if (*at == '#' && (at == text || at[-1] == '\n')) {
+      at += strcspn(at, "\n") - 1;
+    } else if (*at == '\\' && (*++at == '\0' || strchr("sntr\\", *at) == NULL)) {
+      sb_error_set_at(error, SB_ERROR_INPUT, text, at - 1, "%s",
+                      _("The document is damaged: a backslash must be written twice."));
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static SbDocument *read_saved_form(const char *text, const SbTopic *const *topics,
                                    const SbReading *reading, GError **error)
 {
@@ -252,7 +280,9 @@ SbDocument *sb_document_read(const char *text, const SbTopic *const *topics, con
                              const SbOptions *options, const SbReading *reading, GError **error)
 {
   if (sb_document_is_saved_form(text))
-    return read_saved_form(text, topics, reading, error);
+    return check_length(text, error) && check_escapes(text, error)
+               ? read_saved_form(text, topics, reading, error)
+               : NULL;
 
   SbProblem *problem = sb_problem_read(topic, text, reading, error);
   if (problem == NULL)

@@ -22,6 +22,7 @@ struct SbEditing {
   gboolean is_play;
   const SbTool *tools;
   SbTyping typing;
+  guint analysis;          /* the option that shows what the survey finds; 0 for none */
   const char *setup_label; /* of the button for SB_GROUP_SETUP */
 
   /* Returns the same problem, with a reference added, if the gesture means nothing. */

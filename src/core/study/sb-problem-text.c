@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define MAX_VALUE_BYTES 250000
+
 typedef struct {
   char *value;
   const char *line; /* NULL if the value came from outside the text */
@@ -75,6 +77,11 @@ static gboolean cut_parameters(const SbParameter *parameters, const char *text, 
       if (given[i].value != NULL) {
         sb_error_set_at(error, SB_ERROR_INPUT, text, line, _("“%s” is given twice."),
                         parameters[i].key);
+        return FALSE;
+      }
+      if (length > MAX_VALUE_BYTES) {
+        sb_error_set_at(error, SB_ERROR_LIMIT, text, line,
+                        _("The limit for this line is %s characters."), SB_COUNT(MAX_VALUE_BYTES));
         return FALSE;
       }
       given[i] = (Given){g_strndup(value, (gsize)(line + length - value)), line};

@@ -33,6 +33,9 @@ typedef struct {
   gpointer outcome; /* the topic's own record of the run */
 } SbSolution;
 
+/* Of an analysis: as its option says, or as a teacher who presents wants it. */
+typedef enum { SB_RESULTS_AS_CHOSEN, SB_RESULTS_HIDDEN, SB_RESULTS_REVEALED } SbSecrecy;
+
 /* A problem as it is looked at: bare, at one step of its solution, or with boxes to fill in. */
 struct SbMoment {
   const SbProblem *problem;
@@ -45,8 +48,8 @@ struct SbMoment {
   guint tool;
   gconstpointer survey; /* see SbEditing; or NULL */
   gboolean on_screen;
-  gboolean conceals; /* results, until the teacher reveals them */
-  gboolean terse;    /* the explanation needs no pseudocode and no counters */
+  SbSecrecy secrecy;
+  gboolean terse; /* the explanation needs no pseudocode and no counters */
 };
 
 typedef struct {
@@ -165,6 +168,12 @@ void sb_solution_unref(SbSolution *solution);
 
 SbMoment sb_solution_at(const SbSolution *solution, guint64 step);
 SbMoment sb_solution_end(const SbSolution *solution);
+
+static inline gboolean sb_moment_shows(const SbMoment *moment, guint option)
+{
+  return moment->secrecy == SB_RESULTS_AS_CHOSEN ? moment->options->values[option] != 0
+                                                 : moment->secrecy == SB_RESULTS_REVEALED;
+}
 
 char *sb_moment_describe(const SbMoment *moment, SbTarget target);
 

@@ -99,7 +99,13 @@ static void resize(SbTreeBuilder *builder, guint32 capacity)
   builder->turns = g_renew(guint8, builder->turns, capacity);
 }
 
-static gboolean check_limits(const SbTreeBuilder *builder, guint depth, GError **error)
+static gboolean is_too_long(const char *words)
+{
+  return words != NULL && g_utf8_strlen(words, (gssize)8 * SB_TREE_MAX_NAME) > SB_TREE_MAX_NAME;
+}
+
+static gboolean check_limits(const SbTreeBuilder *builder, guint depth, const SbTreeNode *node,
+                             GError **error)
 {
   if (builder->n_nodes == SB_TREE_MAX_NODES)
     g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
@@ -109,6 +115,9 @@ static gboolean check_limits(const SbTreeBuilder *builder, guint depth, GError *
     g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,
                 _("The limit for a tree is depth %s, and this would be deeper."),
                 SB_COUNT(SB_TREE_MAX_DEPTH));
+  else if (is_too_long(node->name) || is_too_long(node->move))
+    g_set_error(error, SB_ERROR, SB_ERROR_LIMIT, _("The limit for a name is %s characters."),
+                SB_COUNT(SB_TREE_MAX_NAME));
   else
     return TRUE;
   return FALSE;
@@ -135,7 +144,7 @@ guint32 sb_tree_builder_add(SbTreeBuilder *builder, guint32 parent, guint32 key,
                             const SbTreeNode *node, GError **error)
 {
   guint depth = parent == SB_NO_NODE ? 0 : builder->depths[parent] + 1U;
-  if (!check_limits(builder, depth, error))
+  if (!check_limits(builder, depth, node, error))
     return SB_NO_NODE;
   if (builder->n_nodes == builder->capacity)
     resize(builder, MAX(32, 2 * builder->capacity));

@@ -7,6 +7,7 @@
 
 #define SB_TREE_MAX_NODES 2000000
 #define SB_TREE_MAX_DEPTH 1000
+#define SB_TREE_MAX_NAME 1000
 
 /* The payoff of a ? leaf, or the estimate of an inner node that has none. */
 #define SB_UNKNOWN ((double)NAN)

@@ -1,0 +1,32 @@
+#include "sb-recorder.h"
+
+#include "sb-drafts.h"
+#include "sb-record.h"
+
+char *sb_recorder_path(void)
+{
+  g_autofree char *folder = sb_drafts_data_folder("", NULL);
+  return g_build_filename(folder, "progress.ini", NULL);
+}
+
+/* The file is read afresh each time, since another instance may have added to it. */
+static void on_changing(SbSession *session, const SbView *next)
+{
+  const SbView *view = sb_session_view(session);
+  if (view->marking == NULL || sb_record_is_finished(view->marking) ||
+      !sb_record_is_finished(next->marking) || view->document->problem != next->document->problem ||
+      view->document->style != next->document->style)
+    return;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *path = sb_recorder_path();
+  g_autoptr(GKeyFile) record = sb_record_load(path, &error);
+  if (record != NULL && sb_record_add(record, next->document, next->marking))
+    sb_record_save(record, path, &error);
+  if (error != NULL)
+    sb_session_notice(session, error->message);
+}
+
+void sb_recorder_watch(SbSession *session)
+{
+  g_signal_connect(session, "changing", G_CALLBACK(on_changing), NULL);
+}

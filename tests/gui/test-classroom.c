@@ -1,0 +1,69 @@
+#include "sb-games.h"
+#include "sb-robot.h"
+
+static void test_lesson(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_nim_topic, "1", "");
+  sb_robot_keys(robot, "ctrl+l");
+  sb_robot_expect_text(robot, "Find the winning move");
+  g_assert_null(sb_robot_find("Take 2 from the row of 3"));
+  sb_robot_press(robot, "Show Answer");
+  sb_robot_expect_text(robot, "Take 2 from the row of 3");
+  sb_robot_press(robot, "Watch This Example");
+  sb_robot_expect_problem(robot, "3 4 5");
+  sb_robot_press(robot, "Next Page");
+  sb_robot_expect_text(robot, "Lesson 2 of 3");
+  sb_robot_keys(robot, "alt+1");
+  sb_robot_expect_text(robot, "tit-for-tat");
+}
+
+static void open_progress(SbRobot *robot)
+{
+  gtk_widget_activate_action(GTK_WIDGET(robot->window), "win.progress", NULL);
+  sb_robot_expect_text(robot, "stored only on this computer");
+}
+
+static void test_progress(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tree_topic, "[1, 2]", "algorithm=minimax ask-depth=no ask-best-move=no");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_type(robot, "1\n");
+  sb_robot_reopen(robot);
+  open_progress(robot);
+  sb_robot_expect_text(robot, "Most mistakes were at “Value”: 1.");
+  sb_robot_press(robot, "Reset");
+  sb_robot_expect_text(robot, "Nothing is recorded yet");
+  sb_robot_press(robot, "Undo Reset");
+  sb_robot_press(robot, "Train This");
+  g_assert_nonnull(sb_session_document(sb_window_session(robot->window))->code);
+}
+
+static void test_projector(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tictactoe_topic, "XX./OO./...", "");
+  sb_robot_keys(robot, "ctrl+1 F11");
+  sb_robot_expect_text(robot, "Reveal the Analysis");
+  g_assert_true(gtk_window_is_fullscreen(GTK_WINDOW(robot->window)));
+  g_assert_null(sb_robot_find("X wins in 1 move"));
+  g_assert_null(sb_robot_find("New Exercise"));
+  sb_robot_keys(robot, "Page_Down");
+  sb_robot_expect_text(robot, "X wins in 1 move");
+  sb_robot_keys(robot, "Page_Up");
+  g_assert_null(sb_robot_find("X wins in 1 move"));
+  sb_robot_keys(robot, "alt+1 ctrl+2 Page_Down Page_Down Page_Up");
+  sb_robot_expect_text(robot, "Step 1 of");
+  sb_robot_keys(robot, "Escape");
+  sb_robot_expect_text(robot, "New Exercise");
+}
+
+static void add_tests(void)
+{
+  sb_robot_add("/classroom/lesson", test_lesson);
+  sb_robot_add("/classroom/progress", test_progress);
+  sb_robot_add("/classroom/projector", test_projector);
+}
+
+int main(int argc, char **argv)
+{
+  return sb_robot_main(argc, argv, add_tests);
+}
