@@ -7,7 +7,7 @@ build_packages=(
 )
 test_packages=(
   clang-format clang-tidy shellcheck xvfb xauth xdotool openbox dbus-daemon
-  desktop-file-utils appstream shared-mime-info mandoc dpkg-dev
+  desktop-file-utils appstream shared-mime-info mandoc dpkg-dev libglib2.0-bin
 )
 
 is_debian_12() {

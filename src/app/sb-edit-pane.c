@@ -166,6 +166,12 @@ static void update_survey(SbEditPane *self)
     sb_surveyor_stop(self->surveyor, TRUE);
 }
 
+static void on_moved(SbEditPane *self)
+{
+  if (sb_session_moment(sb_pane_session(self)).secrecy == SB_RESULTS_REVEALED)
+    update_survey(self);
+}
+
 static void on_progress(SbEditPane *self, double fraction)
 {
   gtk_widget_set_visible(self->progress_box, fraction >= 0);
@@ -218,6 +224,7 @@ static void attach(SbPane *pane)
   sb_notation_view_set_session(self->notation, session);
 
   self->surveyor = sb_surveyor_new(session);
+  g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(self->surveyor, "progress", G_CALLBACK(on_progress), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "changed", G_CALLBACK(update_survey), self,
