@@ -15,6 +15,10 @@ static SbDocument *with_options(const SbDocument *before, const SbOptions *optio
     return sb_document_ref(before);
   SbDocument *after = sb_document_copy(before);
   after->options = *options;
+  /* Other questions have not been handed in; other conventions only mark the same answers anew. */
+  for (guint i = 0; options->table[i].key != NULL; i++)
+    after->checked &= options->table[i].group != SB_GROUP_PRACTICE ||
+                      options->values[i] == before->options.values[i];
   return after;
 }
 

@@ -71,10 +71,12 @@ static void on_changed(SbParameterBox *self)
 
 static void add_field(SbParameterBox *self, guint index, const SbParameter *parameter)
 {
+  g_autofree char *example =
+      parameter->example != NULL ? g_strdup_printf(_("such as %s"), parameter->example) : NULL;
   Field *field = &self->fields[index];
   *field = (Field){self, index,
-                   g_object_new(GTK_TYPE_ENTRY, "placeholder-text", parameter->example, "hexpand",
-                                TRUE, "width-chars", 6, NULL),
+                   g_object_new(GTK_TYPE_ENTRY, "placeholder-text", example, "hexpand", TRUE,
+                                "width-chars", 6, NULL),
                    gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0)};
   sb_widget_set_name(field->entry, _(parameter->label));
   g_signal_connect_swapped(field->entry, "activate", G_CALLBACK(on_entered), field);

@@ -25,8 +25,25 @@ static const SbAsk *settled_ask(SbPane *pane)
   return field != NULL ? sb_marking_ask(marking_of(pane), field->at) : NULL;
 }
 
+/* "7 4 3" fills three boxes. */
+static gboolean accept_row(SbPane *pane, const char *text)
+{
+  const SbField *field = sb_answering_field(sb_pane_session(pane));
+  g_auto(GStrv) words = g_regex_split_simple("[;,]? +", text, 0, 0);
+  gboolean is_row = field != NULL &&
+                    sb_marking_ask(marking_of(pane), field->at)->kind == SB_ASK_NUMBER &&
+                    g_strv_length(words) > 1;
+  for (char **word = words; is_row && *word != NULL; word++)
+    is_row = sb_number_parse(*word, &(double){0}, NULL);
+  for (char **word = words; is_row && *word != NULL; word++)
+    sb_answering_enter(sb_pane_session(pane), *word, 1);
+  return is_row;
+}
+
 static gboolean accept(gpointer pane, const char *text, gint onward, GError **error)
 {
+  if (accept_row(pane, text))
+    return TRUE;
   const SbAsk *ask = settled_ask(pane);
   if (ask != NULL && text[0] != '\0' && !sb_value_parse(ask, text, &(SbValue){0}, error))
     return FALSE;

@@ -18,6 +18,7 @@ struct _SbPracticePane {
   GtkLabel *verdict;
   SbExplanationView *feedback;
   GtkLabel *keys;
+  GtkLabel *terms;
   GtkProgressBar *progress;
   GtkLabel *score;
   GtkWidget *check;
@@ -119,6 +120,35 @@ static SbExplanation *main_words(SbPracticePane *self)
   return words;
 }
 
+/* What the answers depend on, beyond the words at the top. */
+static void show_terms(SbPracticePane *self, const SbMarking *marking)
+{
+  const SbDocument *document = sb_session_document(sb_pane_session(self));
+  g_autoptr(SbExplanation) terms = sb_explanation_new();
+  if (marking != NULL && marking->next != NULL)
+    marking->practice->task(document->problem, &document->options, terms);
+  if (marking != NULL && marking->practice->conventions != NULL)
+    marking->practice->conventions(&document->options, terms);
+  sb_label_show(self->terms, terms->text->str);
+}
+
+static const char *describe_keys(const SbMarking *marking, const SbField *open)
+{
+  if (marking->fields->len == 0)
+    return _("Drag a node past its siblings, or move it with Alt and the arrow keys.");
+  if (marking->practice->asks[1].is_infinite)
+    return _(
+        "Click a box or press Tab, then type. I gives ∞ and Shift+I gives −∞. Space ticks a box.");
+  const SbAsk *ask =
+      sb_marking_ask(marking, (open != NULL ? open : (const SbField *)marking->fields->data)->at);
+  if (ask->kind == SB_ASK_CHOICE)
+    return _("Click a box or press Tab, then type. Space goes through a box’s choices.");
+  return ask->instead != NULL ? _("Click a box or press Tab, then type. The minus key gives ↩.")
+         : ask->kind == SB_ASK_NUMBER
+             ? _("Click a box or press Tab, then type. Numbers with spaces between them fill several boxes.")
+             : _("Click a box or press Tab, then type.");
+}
+
 static void show_progress(SbPracticePane *self, const SbMarking *marking)
 {
   gboolean under_way = marking != NULL && marking->next != NULL;
@@ -151,14 +181,8 @@ static void refresh(SbPane *pane)
   gtk_widget_set_visible(self->help, guiding);
   gtk_widget_set_visible(self->check, filling);
   gtk_widget_set_visible(self->next, !filling && !guiding);
-  sb_label_show(
-      self->keys,
-      !filling ? NULL
-      : has_boxes
-          ? (marking->practice->asks[1].is_infinite
-                 ? _("Click a box or press Tab, then type. I gives ∞ and Shift+I gives −∞. Space ticks a box.")
-                 : _("Click a box or press Tab, then type. Space goes through a box’s choices."))
-          : _("Drag a node past its siblings, or move it with Alt and the arrow keys."));
+  sb_label_show(self->keys, filling ? describe_keys(marking, open) : NULL);
+  show_terms(self, marking);
 
   GAction *style = g_action_map_lookup_action(self->actions, "style");
   g_simple_action_set_state(G_SIMPLE_ACTION(style),
@@ -306,6 +330,7 @@ static void sb_practice_pane_class_init(SbPracticePaneClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, verdict);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, feedback);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, keys);
+  gtk_widget_class_bind_template_child(widget_class, SbPracticePane, terms);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, progress);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, score);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, check);

@@ -170,21 +170,21 @@ static void on_learn(GSimpleAction *action, GVariant *state, gpointer data)
     gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
 }
 
+/* On the tab that is shown, it goes on to the next topic. */
 static void on_tab(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *number)
 {
   SbWindow *self = SB_WINDOW(widget);
-  for (const SbTab *tab = sb_tabs; tab->title != NULL; tab++) {
-    if (tab - sb_tabs + 1 != g_variant_get_int32(number))
-      continue;
-    /* On the tab that is shown, it goes on to the next topic. */
-    const SbTopic *const *next = tab->topics;
-    while (*next != NULL && *next++ != self->page->topic)
-      continue;
-    if (self->page->tab == tab)
-      sb_window_show_topic(self, *next != NULL ? *next : tab->topics[0]);
-    else
-      adw_view_stack_set_visible_child_name(self->stack, tab->topics[0]->name);
-  }
+  const Page *end = &g_array_index(self->pages, Page, self->pages->len);
+  const Page *first = &g_array_index(self->pages, Page, 0);
+  while (first < end && first->tab - sb_tabs + 1 != g_variant_get_int32(number))
+    first++;
+  if (first == end)
+    return;
+  const Page *next = self->page + 1;
+  if (self->page->tab != first->tab)
+    adw_view_stack_set_visible_child_name(self->stack, first->topic->name);
+  else
+    sb_window_show_topic(self, (next < end && next->tab == first->tab ? next : first)->topic);
 }
 
 static void on_tab_chosen(SbWindow *self)
@@ -373,6 +373,7 @@ static void sb_window_class_init(SbWindowClass *class)
 
 static void add_tab(SbWindow *self, const SbTab *tab)
 {
+  const char *name = tab->topics[0]->name;
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   GtkStack *topics = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
                                   "vhomogeneous", FALSE, NULL);
@@ -390,8 +391,7 @@ static void add_tab(SbWindow *self, const SbTab *tab)
     gtk_box_append(box, switcher);
   }
   gtk_box_append(box, GTK_WIDGET(topics));
-  adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(box), tab->topics[0]->name,
-                                      _(tab->title), tab->icon);
+  adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(box), name, _(tab->title), tab->icon);
 }
 
 static void add_pages(SbWindow *self, GSettings *settings)

@@ -177,5 +177,11 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
     sb_tree_outline(pen, glyph_of(figure, target.id), rect, 4.5);
   else
     sb_pen_rounded(pen, sb_rect_grow(rect, 1), 5);
+  if (target.part == SB_PART_CELL && target.ask == 0) {
+    /* A board may have the ring's own colour. */
+    sb_pen_ink(pen, SB_INK_PAPER);
+    cairo_set_line_width(pen->cr, width + 4);
+    cairo_stroke_preserve(pen->cr);
+  }
   sb_pen_stroke(pen, ink, width);
 }

@@ -38,7 +38,7 @@ static void share_room(SbFigure *figure, const SbTreeLayout *layout, SbRect room
     figure->plate.area.height = MIN(MAX(room.height * share, MIN(plate.y, room.height / 3)),
                                     plate.y * MIN(room.width / plate.x, 1.3));
     if (scene->plate_share > 0)
-      figure->plate.area.height = MIN(figure->plate.area.height, room.height * scene->plate_share);
+      figure->plate.area.height = room.height * scene->plate_share;
     figure->tree_pane.height -= figure->plate.area.height;
     figure->plate.area.y += figure->tree_pane.height;
   }

@@ -156,7 +156,9 @@ static void paint_words(const Painter *painter, const SbCellLook *look, SbRect r
                  painter->zoom * (style == SB_GRID_SUDOKU ? 1.2 : 1),
                  .room = rect.width - 4 * painter->zoom};
   SbPoint centre = sb_rect_centre(rect);
-  if (style == SB_GRID_CHESS && look->text[0] != '\0') {
+  /* Lines may run beneath. */
+  if ((style == SB_GRID_CHESS || style == SB_GRID_MAZE || style == SB_GRID_RACK) &&
+      look->text[0] != '\0') {
     sb_pen_rounded(painter->pen, sb_rect_grow(rect, -0.19 * rect.width), rect.width);
     sb_pen_fill(painter->pen, sb_role_fill(look->role, SB_INK_PAPER));
   }
@@ -180,6 +182,13 @@ static void paint_pointer(const Painter *painter, const SbCellLook *look, SbRect
                look->pointer);
 }
 
+static void paint_piece(const Painter *painter, gint32 row, gint32 column, const SbCellLook *look,
+                        SbRect rect)
+{
+  if (!is_awaited(painter, sb_grid_cell(painter->grid, row, column)))
+    sb_piece_paint(painter->pen, look->piece, rect, look->tentative);
+}
+
 static void paint_content(const Painter *painter, gint32 row, gint32 column, const SbCellLook *look,
                           SbRect rect)
 {
@@ -190,10 +199,9 @@ static void paint_content(const Painter *painter, gint32 row, gint32 column, con
     sb_box_paint(painter->pen, marking, box,
                  sb_rect_grow(rect, painter->grid->style == SB_GRID_TABLE ? -2 * painter->zoom : 0),
                  painter->zoom);
-  } else if (!is_awaited(painter, cell)) {
-    sb_piece_paint(painter->pen, look->piece, rect, look->tentative);
-    if (painter->zoom >= FINEST_TEXT || painter->grid->style == SB_GRID_MAZE)
-      paint_words(painter, look, rect);
+  } else if (!is_awaited(painter, cell) &&
+             (painter->zoom >= FINEST_TEXT || painter->grid->style == SB_GRID_MAZE)) {
+    paint_words(painter, look, rect);
   }
   paint_pointer(painter, look, rect);
   /* These outlines say without colour what the background says with it. */
@@ -383,9 +391,10 @@ static void paint_grid(Painter *painter)
     each_cell(painter, paint_ground);
     paint_rules(painter);
     each_cell(painter, paint_link);
-    each_cell(painter, paint_content);
+    each_cell(painter, paint_piece);
     each_cell(painter, paint_bar_after);
     paint_strokes(painter);
+    each_cell(painter, paint_content);
   }
   for (gint32 row = painter->top; grid->heap_size > 0 && row < painter->bottom; row++)
     paint_heap(painter, row);

@@ -23,6 +23,9 @@ static const SbPoint cell_sizes[SB_N_GRID_STYLES] = {
 static double cell_width(const SbScene *scene, const SbGrid *grid)
 {
   const SbMarking *marking = scene->moment->marking;
+  if (grid->style == SB_GRID_BARS && grid > scene->grids && grid[-1].style == SB_GRID_ARRAY &&
+      grid[-1].columns == grid->columns)
+    return cell_width(scene, grid - 1);
   if (grid->style == SB_GRID_BARS)
     return MIN(BARS_WIDTH / MAX(grid->columns, 1), 48);
   double width = cell_sizes[grid->style].x;
@@ -100,11 +103,18 @@ SbCamera sb_plate_fit(const SbPlate *plate)
   return (SbCamera){plate->size.x / 2, plate->size.y / 2, MIN(zoom, LARGEST_FIT)};
 }
 
+/* What fits stays in the middle, and what does not keeps the area filled. */
+static double confine(double position, double size, double visible)
+{
+  return visible >= size ? size / 2 : CLAMP(position, visible / 2, size - visible / 2);
+}
+
 SbCamera sb_plate_pan(const SbPlate *plate, SbPoint by)
 {
   SbCamera camera = plate->camera;
-  camera.x = CLAMP(camera.x - by.x / camera.zoom, 0, plate->size.x);
-  camera.y = CLAMP(camera.y - by.y / camera.zoom, 0, plate->size.y);
+  camera.x = confine(camera.x - by.x / camera.zoom, plate->size.x, plate->area.width / camera.zoom);
+  camera.y =
+      confine(camera.y - by.y / camera.zoom, plate->size.y, plate->area.height / camera.zoom);
   return camera;
 }
 

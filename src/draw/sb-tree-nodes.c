@@ -95,8 +95,8 @@ static void paint_fold(const SbPen *pen, const SbTreeView *view, const SbSample 
   SbRect chip = sb_rect_around(at, rect.width + 8 * scale, 20 * scale);
   sb_pen_rounded(pen, chip, chip.height);
   sb_pen_fill_and_stroke(pen, SB_INK_CHIP, SB_INK_FAINT_LINE, scale);
-  g_autofree char *count = g_strconcat(
-      "+", SB_COUNT(view->layout->shape->size[sample->node] - 1 + sample->look.n_folded), NULL);
+  g_autofree char *count =
+      g_strconcat("+", SB_COUNT(view->layout->shape->size[sample->node] - 1), NULL);
   sb_type_line(pen,
                (SbType){SB_FONT_STRONG_LABEL, SB_INK_TEXT, scale, .room = chip.width - 8 * scale},
                at, count);
@@ -194,7 +194,7 @@ void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample
   if (sample->panel->board_rows > 0)
     paint_board(pen, sample, rect);
   paint_value(pen, sample, rect);
-  if (look->n_folded > 0 || sb_tree_layout_is_folded(view->layout, sample->node))
+  if (sb_tree_layout_is_folded(view->layout, sample->node))
     paint_fold(pen, view, sample, rect);
   if (view->camera.zoom >= SB_LABEL_ZOOM)
     paint_asides(pen, view, sample, rect);

@@ -39,8 +39,25 @@ static void check_playback(const SbDocument *document)
   cairo_surface_destroy(surface);
 }
 
+/* An empty box looks like the others of its row, whatever belongs in it. */
+static void check_blank(const SbDocument *document)
+{
+  g_autoptr(SbPicture) blank = sb_picture_new(document, SB_PICTURE_BLANK, NULL, NULL);
+  const GArray *fields = blank->view->marking->fields;
+  for (guint i = 0; i < fields->len; i++) {
+    gint32 row = 0;
+    gint32 column = 0;
+    const SbGrid *grid =
+        sb_scene_find(&blank->scene, g_array_index(fields, SbField, i).at, &row, &column);
+    if (grid != NULL)
+      g_assert_cmpint(sb_scene_cell(&blank->scene, grid, row, column).role, ==,
+                      sb_scene_cell(&blank->scene, grid, row, 0).role);
+  }
+}
+
 static void check_marking(const SbDocument *document)
 {
+  check_blank(document);
   g_autoptr(SbDocument) solved = sb_test_with_model_answers(document);
   g_autoptr(SbMarking) model = sb_test_mark(solved);
   check_round_trip(solved);

@@ -107,8 +107,46 @@ static void test_arrays(SbRobot *robot)
   sb_robot_expect_text(robot, "Right");
 }
 
+static void test_exercises_state_their_terms(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_nim_topic, "1 1 4", "misere ask-sum=no ask-result=no");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_expect_text(robot, "Whoever makes the last move loses.");
+  sb_robot_type(robot, "ch");
+  sb_robot_expect_text(robot, "leave an odd number of single matches");
+  g_assert_null(sb_robot_find("Take 3 from"));
+
+  start(robot, &sb_heapsort_topic, "2 1", "ctrl+3");
+  sb_robot_press(robot, "Exam");
+  sb_robot_expect_text(robot, "means a min-heap");
+  sb_robot_type(robot, "\t2 1 1 2 2 1 2 1\n");
+  sb_robot_press(robot, "Check");
+  sb_robot_expect_text(robot, "All Correct");
+}
+
+static void test_another_task_is_not_marked_at_once(SbRobot *robot)
+{
+  start(robot, &sb_queens_topic, "4", "ctrl+3");
+  sb_robot_press(robot, "Exam");
+  sb_robot_press(robot, "Check");
+  sb_robot_expect_text(robot, "Mistakes");
+  sb_robot_press(robot, "What is asked");
+  sb_robot_press(robot, "The arrays");
+  sb_robot_keys(robot, "Escape");
+  sb_robot_expect_text(robot, "Your Task");
+}
+
+static void test_early_loss_is_explained_at_once(SbRobot *robot)
+{
+  start(robot, &sb_connect4_topic, "14147474", "ctrl+1");
+  sb_robot_expect_text(robot, "Move 7 allowed a forced win: Red played 7, but 4");
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/tabs/exercises-state-their-terms", test_exercises_state_their_terms);
+  sb_robot_add("/tabs/another-task-is-not-marked-at-once", test_another_task_is_not_marked_at_once);
+  sb_robot_add("/tabs/early-loss-is-explained-at-once", test_early_loss_is_explained_at_once);
   sb_robot_add("/tabs/computer-replies", test_computer_replies);
   sb_robot_add("/tabs/nim-as-a-tree", test_nim_as_a_tree);
   sb_robot_add("/tabs/self-check", test_self_check);

@@ -158,8 +158,8 @@ static void state_task(const SbProblem *problem, const SbOptions *options, SbExp
 static void state_conventions(const SbOptions *options, SbExplanation *out)
 {
   sb_explanation_say(out, "%s",
-                     sb_heap_is_max(options) ? _("The heap is a max-heap.")
-                                             : _("The heap is a min-heap."));
+                     sb_heap_is_max(options) ? _("A heap here means a max-heap.")
+                                             : _("A heap here means a min-heap."));
   sb_explanation_say(
       out,
       _("Places count from %d. Equal keys do not swap, and of two equal children the left is taken."),
@@ -217,10 +217,7 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
     explain_row(solution, field, out);
   else if (field.ask == SB_HEAP_ASK_SIFT)
     explain_sift(solution, field, out);
-  if (kind == SB_HELP_PROMPT)
-    sb_explanation_say(out, "%s",
-                       sb_heap_is_max(&solution->options) ? _("The heap is a max-heap.")
-                                                          : _("The heap is a min-heap."));
+
   if (kind == SB_HELP_REASON && field.part == SB_PART_WHOLE) {
     g_autoptr(SbExplanation) verdict = sb_moment_explain(&end);
     sb_explanation_say(out, "%s", verdict->text->str);

@@ -3,6 +3,8 @@
 #include "sb-heap.h"
 
 #define NOWHERE G_MAXUINT32
+#define MOST_WITH_ALL_ROWS 6
+#define LATEST_ROWS 3
 
 typedef struct {
   const double *a; /* NULL: those of the replica */
@@ -127,12 +129,29 @@ static void look_at_row(const SbScene *scene, const SbGrid *grid, gint32 row, gi
 
 static void add_rows(SbScene *scene, const SbHeapOutcome *outcome)
 {
-  const gint32 starts[] = {0, (gint32)outcome->n_building_rows, (gint32)outcome->rows->len};
-  for (guint phase = 0; phase < 2; phase++) {
+  const SbMoment *moment = scene->moment;
+  gint32 starts[] = {0, (gint32)outcome->n_building_rows};
+  gint32 ends[] = {starts[1], (gint32)outcome->rows->len};
+  gboolean is_watched = moment->on_screen && moment->marking == NULL;
+  gboolean has_ended = is_watched && moment->step == sb_trace_length(moment->solution->trace);
+  gboolean shows_latest = is_watched && !has_ended && outcome->capacity > MOST_WITH_ALL_ROWS;
+  gint32 done = 0;
+  while (done < ends[1] && g_array_index(outcome->rows, SbHeapRow, done).step <= moment->step)
+    done++;
+  guint current = done > starts[1];
+  /* The whole table is legible only once the heap is gone and leaves it the room. */
+  if (is_watched)
+    scene->plate_share = has_ended ? 0.95 : 0.62;
+  if (shows_latest) {
+    starts[current] = MAX(starts[current], done - LATEST_ROWS);
+    ends[current] = MIN(ends[current], starts[current] + LATEST_ROWS);
+  }
+  for (guint phase = shows_latest ? current : 0; phase <= (shows_latest ? current : 1); phase++) {
     SbGrid *grid = sb_scene_add(
-        scene, (SbGrid){SB_GRID_ARRAY, starts[phase + 1] - starts[phase], (gint32)outcome->capacity,
+        scene, (SbGrid){SB_GRID_ARRAY, ends[phase] - starts[phase], (gint32)outcome->capacity,
                         look_at_row, SB_GRID_ID(1 + phase), starts[phase],
-                        .title = phase == 0 ? _("Building") : _("Extracting"), .beside = phase == 1,
+                        .title = phase == 0 ? _("Building") : _("Extracting"),
+                        .beside = phase == 1 && !shows_latest,
                         .heap_size = scene->moment->marking == NULL ? outcome->capacity : 0});
     g_strlcpy(grid->widest, scene->grids[0].widest, sizeof grid->widest);
   }
@@ -144,7 +163,7 @@ static void look_at_box(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, 
   double operation =
       row >= 0 ? g_array_index(sb_array_of(scene->moment->problem)->operations, double, row) : 0;
   if (row == SB_HEAD)
-    SB_SAY(look->text, "%d.", column + 1);
+    SB_SAY(look->text, "%d", column + 1);
   else if (column != SB_HEAD)
     look->ask = SB_HEAP_ASK_SIFT;
   else if (isnan(operation))
@@ -226,7 +245,8 @@ void sb_heap_scene(const SbMoment *moment, SbScene *scene)
                                         (gint32)sb_heap_boxes_per_operation(array), look_at_box,
                                         SB_HEAP_BOXES, .has_column_heads = TRUE});
     SB_SAY(grid->widest_head, _("Insert %s"), "000");
-  } else if (sorts(scene) && ((const SbHeapOutcome *)solution->outcome)->rows != NULL) {
+  } else if (solution != NULL && sorts(scene) &&
+             ((const SbHeapOutcome *)solution->outcome)->rows != NULL) {
     add_rows(scene, solution->outcome);
   }
 }

@@ -23,7 +23,7 @@ static const SbOption heap_options[] = {
 static const SbOption heapsort_options[] = {
     SB_ARRAY_OPTIONS(sb_sorting_fills, 6, 10),
     SB_HEAP_OPTIONS,
-    {SB_CHOICE("build", N_("Building"), SB_GROUP_CONVENTION, builds)},
+    {SB_CHOICE("build", N_("Heap is built"), SB_GROUP_CONVENTION, builds)},
     {SB_CHOICE("rows", N_("One row"), SB_GROUP_CONVENTION, rows)},
     {0},
 };

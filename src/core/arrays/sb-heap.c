@@ -35,8 +35,8 @@ char *sb_heap_describe_fault(const double *a, guint32 place, const SbOptions *op
   guint32 base = (guint32)options->values[SB_HEAP_BASE];
   return g_strdup_printf(
       sb_heap_is_max(options)
-          ? _("This is no max-heap: %s at place %u is greater than its parent, %s at place %u.")
-          : _("This is no min-heap: %s at place %u is less than its parent, %s at place %u."),
+          ? _("This is not a max-heap: %s at place %u is greater than its parent, %s at place %u.")
+          : _("This is not a min-heap: %s at place %u is less than its parent, %s at place %u."),
       SB_SHOW(a[place]), place + base, SB_SHOW(a[(place - 1) / 2]), (place - 1) / 2 + base);
 }
 

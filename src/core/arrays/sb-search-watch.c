@@ -254,11 +254,12 @@ void sb_search_explain(const SbMoment *moment, SbExplanation *explanation)
       continue;
     if (step != NULL && step->kind == SB_SEARCH_STEP_DONE)
       explain_end(moment, method, explanation);
-    sb_explanation_count(
-        explanation,
-        moment->options->values[SB_SEARCH_METHOD] == SB_SEARCH_BOTH ? method_name(method)
-                                                                    : _("Probes"),
-        "%s", SB_COUNT(step != NULL ? ((guint64)step->values[method] + 1) / 2 : 0));
+    sb_explanation_count(explanation,
+                         moment->options->values[SB_SEARCH_METHOD] != SB_SEARCH_BOTH ? _("Probes")
+                         : method == SB_SEARCH_BINARY ? _("Probes, binary")
+                                                      : _("Probes, by interpolation"),
+                         "%s",
+                         SB_COUNT(step != NULL ? ((guint64)step->values[method] + 1) / 2 : 0));
   }
   if (!moment->terse)
     list_code(moment, shown, explanation);

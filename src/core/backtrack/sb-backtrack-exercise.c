@@ -2,7 +2,8 @@
 #include "sb-backtrack.h"
 
 #define NODES_LOOKED_AT 400
-#define SENTENCES 5
+#define SENTENCES 11
+#define LARGEST_BOARD 30
 
 const SbChoice sb_puzzle_tasks[] = {
     {"moves", N_("The next moves")}, {"rules", N_("The rules")}, {0}};
@@ -16,6 +17,10 @@ static gboolean asks_rules(const SbOptions *options)
 gboolean sb_backtrack_blank(const SbProblem *problem, const SbOptions *options, GArray *fields,
                             GError **error)
 {
+  SbScene scene = sb_moment_scene(&(SbMoment){problem, options});
+  if (MAX(scene.grids[0].rows, scene.grids[0].columns) > LARGEST_BOARD)
+    return sb_blank_finish(
+        fields, _("This is too large to practise on. New Exercise makes a smaller one."), error);
   guint choices = sb_backtrack_n_choices(problem, options);
   for (guint i = 0; i < (asks_rules(options) ? choices : SB_PREDICTED_MOVES); i++)
     sb_blank_add(fields, SB_CELL(SB_ANSWER_CELLS + i),
@@ -86,8 +91,10 @@ static void give_reason(const SbSolution *solution, SbTarget field, SbExplanatio
     SbAttempt attempt = {solution->problem, &solution->options,
                          (gpointer)sb_replay_at(solution->replay, outcome->start_step)};
     guint rules = puzzle->broken(&attempt, outcome->choices[index]);
-    puzzle->explain_try(&attempt, outcome->choices[index], (guint)MAX(g_bit_nth_lsf(rules, -1), 0),
-                        out);
+    for (guint rule = 0; rule < 8; rule++) {
+      if (rules != 0 ? rules >> rule & 1 : rule == 0)
+        puzzle->explain_try(&attempt, outcome->choices[index], rule, out);
+    }
   } else if (index < outcome->n_moves) {
     guint64 last = outcome->move_steps[index];
     guint64 before = index > 0 ? outcome->move_steps[index - 1] : outcome->start_step;
@@ -111,7 +118,7 @@ void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
         explanation, "%s",
         field.ask == SB_PUZZLE_ASK_RULE
             ? _("Is this try allowed, or which rule rejects it?")
-            : _("What does the search place next, or does it take the last move back?"));
+            : _("Which move does the search make next, or does it take the last one back? Click or type your answer."));
 }
 
 SbProblem *sb_backtrack_choose_start(SbProblem *problem, SbOptions *options, SbRandom *random)

@@ -121,7 +121,15 @@ static void look_at_node(const SbScene *scene, guint32 id, SbDetail detail G_GNU
     look->role = node->fate == SB_TRY_SOLUTION ? SB_ROLE_BEST : SB_ROLE_CUT;
     g_strlcat(look->text, node->fate == SB_TRY_SOLUTION ? " ✓" : " ✕", sizeof look->text);
   }
-  look->n_folded = window->is_whole || on_path || number == 0 ? 0 : node->size - 1;
+  if (window->is_whole || number == 0)
+    return;
+  SbNumberText own;
+  SB_SAY(own.text, "%s", look->text);
+  if (id == 0)
+    SB_SAY(look->text, "… %s", own.text);
+  else if (!on_path && node->size > 1)
+    SB_SAY(look->text, node->size > 1000 ? "%s (%uk)" : "%s (%u)", own.text,
+           node->size > 1000 ? node->size / 1000 : node->size);
 }
 
 static void add_tree(SbScene *scene)
@@ -131,7 +139,10 @@ static void add_tree(SbScene *scene)
   const SbStep *step = sb_moment_step(moment);
   scene->tree =
       (SbTreePanel){window->shape, look_at_node, .is_flat = TRUE, .node_ask = SB_PUZZLE_ASK_NODE};
-  SB_SAY(scene->tree.widest_leaf, "%s", moment->marking != NULL ? "" : "0 ✕");
+  SB_SAY(scene->tree.widest_leaf, "%s",
+         moment->marking != NULL ? ""
+         : window->is_whole      ? "0 ✕"
+                                 : "0 (000)");
   scene->tree_is_beside = TRUE;
   scene->tree_is_minor = !window->is_whole;
   for (guint32 id = 0; step != NULL && step->kind != SB_TRY_DONE && id < window->count; id++) {
@@ -231,6 +242,11 @@ void sb_backtrack_explain(const SbMoment *moment, SbExplanation *explanation)
   }
   if (moment->terse)
     return;
+  if ((step == NULL || step->kind == SB_TRY_DONE) &&
+      !window_at(moment->solution, moment->step)->is_whole)
+    sb_explanation_say(
+        explanation, "%s",
+        _("The tree shows only the end of the current path. A number in brackets is the size of a finished branch."));
   sb_explanation_listing(
       explanation,
       _("search():\n  if complete: a solution\n  for each choice:\n    if it breaks a rule: next\n    place it, search()\n    take it back"),

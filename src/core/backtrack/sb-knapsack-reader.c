@@ -24,7 +24,7 @@ gboolean sb_knapsack_amount(double number, gint64 *amount, GError **error)
       sb_knapsack_number(*amount = llround(number * SB_KNAPSACK_UNIT)) == number)
     return TRUE;
   g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
-              _("%s is no amount. The limit is from 0 to %s, with at most six decimals."),
+              _("%s is not a valid amount. The limit is from 0 to %s, with at most six decimals."),
               SB_SHOW(number), SB_COUNT((guint64)LARGEST_AMOUNT));
   return FALSE;
 }

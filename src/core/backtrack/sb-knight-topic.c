@@ -155,7 +155,25 @@ static gboolean compare(const SbProblem *problem, const SbOptions *options, SbRe
   return TRUE;
 }
 
+static gboolean search_to_the_end(const SbProblem *problem, const SbOptions *options,
+                                  SbReport *report, SbProgress *progress, GError **error)
+{
+  g_autoptr(SbSolution) solution = sb_solve(problem, options, 0, progress, error);
+  if (solution == NULL)
+    return FALSE;
+  const SbBacktracking *outcome = solution->outcome;
+  g_autoptr(SbExplanation) words = sb_explanation_new();
+  sb_knight_puzzle.explain_result(outcome, words);
+  SB_SAY(report->headline, "%s", words->text->str);
+  sb_report_add_row(report, _("Nodes, with the root"), _(sb_knight_puzzle.tries_label), NULL);
+  sb_report_add_row(report, SB_COUNT(outcome->n_nodes), SB_COUNT(outcome->n_tries), NULL);
+  return TRUE;
+}
+
 static const SbExperiment experiments[] = {
+    {N_("Search to the End"),
+     N_("The search goes on where playback ends. In plain order that can take longer than anyone can wait."),
+     search_to_the_end, .waiting = N_("Not yet searched")},
     {N_("What Pruning Saves"),
      N_("The search up to the first tour, in both orders of the jumps. Without pruning, the tree has every sequence of jumps."),
      compare},

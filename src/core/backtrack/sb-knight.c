@@ -208,7 +208,7 @@ static void explain_result(const SbBacktracking *outcome, SbExplanation *out)
         out, "%s",
         outcome->is_complete
             ? _("Every branch is a dead end, so no tour starts here.")
-            : _("The search was given up here; there may well be a tour. spielbaum-cli searches on for as long as it takes."));
+            : _("Playback ends here, but there may well be a tour. “Search to the End” goes on for as long as it takes."));
 }
 
 static void explain_edit(const SbMoment *moment, SbExplanation *out)
@@ -222,8 +222,8 @@ static void explain_order(const SbAttempt *attempt, SbExplanation *out)
   sb_explanation_say(
       out, "%s",
       attempt->options->values[SB_KNIGHT_METHOD] == 0
-          ? _("Warnsdorff’s rule tries first the square with the fewest jumps onward. Ties go to the square farther from the centre, then anticlockwise from 2→ 1↑.")
-          : _("The eight jumps are tried anticlockwise, starting with 2→ 1↑. No square is visited twice."));
+          ? _("Warnsdorff’s rule tries first the square with the fewest jumps onward. Ties go to the square farther from the centre, then anticlockwise, starting with two right and one up.")
+          : _("The eight jumps are tried anticlockwise, starting with two right and one up. No square is visited twice."));
 }
 
 const SbPuzzle sb_knight_puzzle = {

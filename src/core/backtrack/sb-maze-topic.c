@@ -32,8 +32,8 @@ static SbMaze *maze_new(guint rows, guint columns)
       sb_puzzle_new(&sb_maze_topic, &sb_maze_puzzle, sizeof *maze + (gsize)rows * columns);
   maze->rows = rows;
   maze->columns = columns;
-  for (guint8 i = 0; i < SB_N_DIRECTIONS; i++)
-    maze->order[i] = i;
+  for (guint i = 0; i < SB_N_DIRECTIONS; i++)
+    maze->order[i] = (guint8)i;
   return maze;
 }
 
@@ -44,7 +44,7 @@ static SbProblem *read_maze(const char *text, const SbReading *reading, GError *
       text,
       &(SbAlphabet){
           kinds,
-          _("Write # for a wall, a point for a free cell, S for the start and G for the goal."),
+          _("Write # for a wall, a dot for a free cell, S for the start and G for the goal."),
           SB_MAZE_MAX_SIDE, .keeps_spaces = TRUE},
       reading->notes, error);
   if (cells == NULL)

@@ -170,7 +170,7 @@ static void explain_try(const SbAttempt *attempt, guint32 direction, guint rule,
                      rule == 0 ? _("%s: the cell is free and new, so the path can go on there.")
                      : rule == RULE_WALL ? _("%s: there is a wall or the edge.")
                      : rule == RULE_PATH
-                         ? _("%s: that cell is on the path already, and would close a circle.")
+                         ? _("%s: that cell is on the path already, and would close a loop.")
                          : _("%s: that cell is a known dead end."),
                      name(attempt, direction, FALSE).text);
 }
@@ -187,8 +187,8 @@ static void explain_result(const SbBacktracking *outcome, SbExplanation *out)
   sb_explanation_say(
       out, "%s",
       _("The line is the path found. Backtracking finds some way, not always a shortest one; the dots mark one of those."));
-  sb_explanation_count(out, _("Moves found"), "%s", SB_COUNT(sb_maze_path_length(&outcome->shown)));
-  sb_explanation_count(out, _("Moves at least"), "%s", SB_COUNT((guint64)outcome->figure));
+  sb_explanation_count(out, _("Path found"), "%s", SB_COUNT(sb_maze_path_length(&outcome->shown)));
+  sb_explanation_count(out, _("Shortest path"), "%s", SB_COUNT((guint64)outcome->figure));
 }
 
 static void explain_edit(const SbMoment *moment, SbExplanation *out)

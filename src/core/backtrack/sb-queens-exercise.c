@@ -15,7 +15,7 @@ static const SbAsk asks[] = {
     [SB_PUZZLE_ASK_MOVE] = {"move", N_("Square"), "", SB_ASK_SQUARE, .instead = &sb_puzzle_back,
                             .training = "task=moves"},
     [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
-    [SB_PUZZLE_ASK_BLOCKED] = {"blocked", N_("Blocked"), "", SB_ASK_CHOICE, marks, TRUE,
+    [SB_PUZZLE_ASK_BLOCKED] = {"blocked", N_("Free or blocked"), "", SB_ASK_CHOICE, marks, TRUE,
                                .has_own_step = TRUE, .training = "task=arrays"},
     [SB_PUZZLE_ASK_NODE] = {"node", N_("Row"), "", SB_ASK_NUMBER, .has_own_step = TRUE,
                             .training = "task=tree"},
@@ -101,7 +101,7 @@ static void state_task(const SbProblem *problem, const SbOptions *options, SbExp
   else if (options->values[SB_PUZZLE_TASK] == SB_TASK_TREE)
     sb_explanation_say(
         out,
-        _("Complete the state tree for %u queens. Each level is a column, and each node holds the row of its queen. Rows are tried from 1 upwards, and only squares that are not attacked become nodes."),
+        _("Complete the state tree for %u queens. Each level is a column, and each node holds the row of its queen. Rows are tried in the order 1, 2, …, and only squares that are not attacked become nodes."),
         sb_queens_of(problem)->n);
   else
     sb_backtrack_task(problem, options, out);

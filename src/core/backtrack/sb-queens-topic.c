@@ -144,7 +144,7 @@ static const SbExperiment experiments[] = {
      N_("The search for all solutions, for at most 8 queens. A constraint that is switched off is checked only when the board is full."),
      compare_constraints},
     {N_("Count Solutions"),
-     N_("Every solution is counted, on all cores; no figure is stored. Each further queen takes about seven times as long."),
+     N_("Every solution is counted, on all cores; nothing is looked up. Each further queen takes about seven times as long."),
      count_chosen, 1 << SB_QUEENS_COUNTED_N, N_("Not yet counted")},
     {0},
 };

@@ -195,6 +195,8 @@ static void look_at_line(const SbScene *scene, const SbGrid *grid, gint32 row, g
     return;
   }
   look->ask = SB_PUZZLE_ASK_BLOCKED;
+  if (scene->moment->marking != NULL)
+    return;
   for (guint each = 0; each < n; each++) {
     if (state->rows[each] >= 0 &&
         sb_queens_line(n, kind, sb_square(each, (guint)state->rows[each])) == (guint)column)

@@ -3,7 +3,7 @@
 #include "sb-cells.h"
 
 static const SbChoice orders[] = {
-    {"reading", N_("As read")}, {"fewest", N_("Fewest candidates")}, {0}};
+    {"reading", N_("Reading order")}, {"fewest", N_("Fewest candidates")}, {0}};
 
 static const SbOption own_options[] = {
     SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
@@ -32,7 +32,7 @@ static SbProblem *read_grid(const char *text, const SbReading *reading, GError *
                                       "6",         "7", "8", "9", NULL};
   g_autofree SbCells *cells = sb_cells_read(
       text,
-      &(SbAlphabet){kinds, _("Write the digits 1 to 9, and 0 or a point for an empty cell."), 9, 9},
+      &(SbAlphabet){kinds, _("Write the digits 1 to 9, and 0 or a dot for an empty cell."), 9, 9},
       reading->notes, error);
   if (cells == NULL)
     return NULL;
@@ -65,8 +65,7 @@ static GBytes *survey(const SbProblem *problem, const SbOptions *options G_GNUC_
 }
 
 static const SbTool tools[] = {
-    {"", N_("Click a cell and type on; 0 or a point leaves one empty. Ctrl+V pastes a grid.")},
-    {0}};
+    {"", N_("Click a cell and type on; 0 or a dot leaves one empty. Ctrl+V pastes a grid.")}, {0}};
 static const SbEditing editing = {
     .tools = tools, .typing = SB_TYPING_DIGITS, .edit = edit, .survey = survey};
 
@@ -134,8 +133,8 @@ static gboolean compare(const SbProblem *problem, const SbOptions *options, SbRe
     empty += sb_sudoku_givens(problem)[cell] == 0;
   if (!sb_backtrack_add_count(problem, options, "order=fewest", _("Fewest candidates"), report,
                               progress, error) ||
-      !sb_backtrack_add_count(problem, options, "order=reading", _("As read"), report, progress,
-                              error))
+      !sb_backtrack_add_count(problem, options, "order=reading", _("Reading order"), report,
+                              progress, error))
     return FALSE;
   sb_backtrack_add_unpruned(report, 9, empty);
   return TRUE;
@@ -163,7 +162,7 @@ static void write_json(const SbSolution *solution, gboolean brief G_GNUC_UNUSED,
 const SbTopic sb_sudoku_topic = {
     .name = "sudoku",
     .title = N_("Sudoku"),
-    .syntax = N_("81 cells in reading order, with 0 or a point for an empty one."),
+    .syntax = N_("81 cells in reading order, with 0 or a dot for an empty one."),
     .options = own_options,
     .examples = examples,
     .transforms = transforms,

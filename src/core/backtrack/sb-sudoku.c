@@ -103,7 +103,8 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
     look->tentative = digit == 0;
     digit = step->at % 16;
   }
-  if (scene->moment->marking != NULL && digit == 0 && cell == next_cell(&memo->attempt))
+  if (scene->moment->marking != NULL && memo->attempt.state != NULL && digit == 0 &&
+      cell == next_cell(&memo->attempt))
     look->role = SB_ROLE_CURRENT;
   if (digit != 0)
     SB_SAY(look->text, "%u", digit);

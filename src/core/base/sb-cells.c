@@ -132,7 +132,8 @@ static void strip_spare_cells(const Reader *reader, guint side)
   g_array_set_size(reader->lines, 0);
   for (guint i = 0; i < side; i++) {
     Line line = g_array_index(filled, Line, i);
-    line.end -= count_in(line, ",;\t") == side && is_in(",;\t", (guchar)line.end[-1]);
+    if (count_in(line, ",;\t") == side && is_in(",;\t", (guchar)line.end[-1]))
+      line.end--;
     g_array_append_val(reader->lines, line);
   }
 }
@@ -229,7 +230,7 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
         !check_row(&reader, row, squares->len - before, columns, error))
       return NULL;
   }
-  if (squares->len == 0) {
+  if (squares->len == 0 || columns == 0) {
     sb_error_set_at(error, SB_ERROR_INPUT, text, start, _("There is no board here. %s"),
                     alphabet->legend);
     return NULL;

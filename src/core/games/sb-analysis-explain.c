@@ -31,6 +31,13 @@ static void explain_review(const SbMatch *match, const SbAnalysis *analysis, SbE
   const SbGame *game = &match->game;
   if (match->n_moves == 0)
     sb_explanation_say(out, "%s", _("The game is over."));
+  else if (analysis != NULL && !analysis->is_reviewed && analysis->oversight > 0)
+    sb_explanation_say(
+        out,
+        _("Move %u allowed a forced win: %s played %s, but %s would have held out longer. The exact solver is still looking for the move that decided the game."),
+        analysis->oversight,
+        sb_game_player(game, sb_match_position(match, analysis->oversight - 1).turn),
+        SB_MOVE(game, match->moves[analysis->oversight - 1]), SB_MOVE(game, analysis->defence));
   else if (analysis == NULL || !analysis->is_reviewed)
     sb_explanation_say(out, "%s", _("Looking for the move that decided the game…"));
   else if (analysis->mistake == 0)
@@ -130,8 +137,9 @@ void sb_match_explain(const SbMoment *moment, SbExplanation *explanation)
   else if (result != SB_UNDECIDED)
     explain_review(match, analysis, explanation);
   else if (sb_match_awaits_computer(match, moment->options) && moment->tool == SB_TOOL_PLAY)
-    sb_explanation_say(explanation, "%s",
-                       _("It is the computer’s turn. If it waits, click the board."));
+    sb_explanation_say(
+        explanation, "%s",
+        _("It is the computer’s turn. After an undo or a change of position, click the board to let it move."));
   if (analysis != NULL && analysis->is_solving)
     sb_explanation_say(
         explanation, "%s",

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define OVERSIGHT_DEPTH 6
+
 static void list_moves(const SbGame *game, const SbPosition *position, SbAnalysis *analysis)
 {
   SbMove moves[SB_MAX_MOVES];
@@ -128,11 +130,30 @@ gboolean sb_choose_move(SbSolver *solver, const SbPosition *position, SbOpponent
   return TRUE;
 }
 
+/* The loser's last move that had an alternative with no loss in sight. */
+static void find_oversight(const SbMatch *match, const SbGame *game, SbAnalysis *analysis)
+{
+  for (guint i = match->n_moves; i >= 2 && analysis->oversight == 0; i -= 2) {
+    SbPosition before = sb_match_position(match, i - 2);
+    SbSearch search = {game, TRUE, .order = SB_ORDER_GOOD, .depth = OVERSIGHT_DEPTH};
+    if (sb_search_value(&search, &before) < -SB_WIN / 2)
+      continue;
+    if (search.line.moves[0] == match->moves[i - 2])
+      return;
+    analysis->oversight = i - 1;
+    analysis->defence = search.line.moves[0];
+  }
+}
+
 /* Goes back from the end, where positions are quick to solve, until the result changes. */
 static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
                        SbProgress *progress, GError **error)
 {
   SbResult played = solver->game->rules->result(solver->game, &match->now);
+  if (played == SB_LOST && solver->game->rules->estimate != NULL) {
+    find_oversight(match, solver->game, analysis);
+    sb_progress_publish(progress, analysis, sizeof *analysis);
+  }
   for (guint i = match->n_moves; i-- > 0 && analysis->mistake == 0;) {
     SbPosition before = sb_match_position(match, i);
     SbVerdict verdict = {SB_WON, 0};

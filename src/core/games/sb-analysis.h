@@ -25,6 +25,8 @@ typedef struct {
   SbMove reply;
 
   gboolean is_reviewed;
+  guint oversight; /* 1 + a move that allowed a quick win, while the exact review goes on */
+  SbMove defence;
   guint mistake; /* 1 + the last move that changed the result; 0 if none did */
   SbMove better;
   SbResult missed;

@@ -246,6 +246,12 @@ static gboolean pick(const SbScene *scene, SbTarget clicked, gint square, SbTarg
   gboolean is_slot = clicked.part == SB_PART_NODE && clicked.id > 0;
   if (clicked.part != SB_PART_CELL && square < 0)
     return FALSE;
+  SbPosition before = match->now;
+  if (is_slot)
+    follow_entries(scene->moment, scene->tree.shape->parent[clicked.id], &before);
+  if (square >= 0 &&
+      !(sb_board_free(&match->game, &before) >> sb_board_bit(&match->game, (guint)square) & 1))
+    return FALSE;
   *field = is_slot ? sb_target_ask(SB_EDGE(clicked.id), SB_BOARD_ASK_MOVE)
                    : sb_target_ask(SB_WHOLE, SB_BOARD_ASK_BEST);
   *value =
@@ -297,7 +303,7 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
   const SbBoardOutcome *outcome = solution->outcome;
   sb_explanation_say(out, "%s", _(words[field.ask][kind != SB_HELP_PROMPT]));
   for (guint i = 0;
-       kind == SB_HELP_REASON && field.ask <= SB_BOARD_ASK_END && i < outcome->analysis.n_moves;
+       kind == SB_HELP_REASON && field.ask == SB_BOARD_ASK_END && i < outcome->analysis.n_moves;
        i++) {
     if (i == 0)
       sb_explanation_row(out, _("Move"), _("Result"), NULL);
@@ -345,6 +351,18 @@ static SbProblem *generate_noughts(SbOptions *options, guint64 seed, guint32 var
   }
 }
 
+static gboolean few_moves_win(const SbMatch *match, SbProgress *progress)
+{
+  g_auto(SbSolver) solver = {&match->game, NULL};
+  g_autofree SbAnalysis *analysis = g_new0(SbAnalysis, 1);
+  guint wins = 0;
+  if (!sb_analyse_moves(&solver, &match->now, analysis, progress, NULL))
+    return FALSE;
+  for (guint i = 0; i < analysis->n_moves; i++)
+    wins += analysis->moves[i].verdict.result == SB_WON;
+  return 3 * wins <= analysis->n_moves;
+}
+
 /* A position that the player to move wins with exactly so many stones of her own. */
 static SbProblem *generate_discs(SbOptions *options, guint64 seed, guint32 variant,
                                  SbProgress *progress, GError **error)
@@ -356,7 +374,8 @@ static SbProblem *generate_discs(SbOptions *options, guint64 seed, guint32 varia
     g_autoptr(SbProblem) problem = (SbProblem *)play_at_random(
         &sb_connect4_topic, &game, (guint)sb_random_between(&random, 22, 25), &random);
     SbSearch search = {&game, TRUE, .hurries = TRUE, .order = SB_ORDER_GOOD, .depth = plies};
-    if (problem != NULL && sb_search_value(&search, &sb_match_of(problem)->now) == SB_WIN - plies)
+    if (problem != NULL && sb_search_value(&search, &sb_match_of(problem)->now) == SB_WIN - plies &&
+        few_moves_win(sb_match_of(problem), progress))
       return g_steal_pointer(&problem);
   }
   return NULL;

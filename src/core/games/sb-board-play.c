@@ -95,7 +95,7 @@ static GBytes *survey(const SbProblem *problem, const SbOptions *options, SbProg
 }
 
 static const SbTool tools[] = {
-    {N_("Move"), N_("Click a square, or go there with the arrows and press Enter.")},
+    {N_("Make Moves"), N_("Click a square, or go there with the arrows and press Enter.")},
     {N_("Set Up"), N_("Each click changes a square: first player, second player, empty.")},
     {0},
 };
@@ -175,7 +175,8 @@ static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row,
     look->role = SB_ROLE_CURRENT;
   if (analysis != NULL && analysis->mistake > 0 && match->moves[analysis->mistake - 1] == bit)
     look->role = SB_ROLE_CUT;
-  for (guint i = 0; sb_moment_analysis(moment) != NULL && i < analysis->n_moves; i++) {
+  analysis = sb_moment_analysis(moment);
+  for (guint i = 0; analysis != NULL && i < analysis->n_moves; i++) {
     if (analysis->moves[i].move == bit)
       show_worth(game, analysis, &analysis->moves[i], look);
   }

@@ -17,7 +17,7 @@ extern const SbChoice sb_board_orders[];
   [SB_BOARD_ORDER] = {SB_CHOICE("order", N_("Move order"), SB_GROUP_METHOD, sb_board_orders)},     \
   [SB_BOARD_MERGE] = {SB_FLAG("merge", N_("Merge symmetric moves"), SB_GROUP_METHOD, FALSE)},      \
   [SB_BOARD_LEVELS] = {                                                                            \
-      SB_NUMBER("levels", N_("Levels opened"), SB_GROUP_METHOD, 0, 1, most_levels)}
+      SB_NUMBER("levels", N_("Open this many levels"), SB_GROUP_METHOD, 0, 1, most_levels)}
 
 typedef enum {
   SB_BOARD_ASK_BEST = 1,

@@ -4,6 +4,7 @@
 #include "sb-game-tree.h"
 #include "sb-tree-explain.h"
 #include "sb-tree-scene.h"
+#include "sb-tree-state.h"
 
 #define WHOLE_TREE_SQUARES 9
 #define NODES_WITH_ESTIMATES 20000
@@ -13,7 +14,7 @@
 const SbChoice sb_board_algorithms[] = {
     {"alphabeta", N_("Alpha-Beta")}, {"minimax", N_("Minimax")}, {0}};
 const SbChoice sb_board_orders[] = {
-    {"plain", N_("As read")}, {"good", N_("Centre first")}, {"poor", N_("Edge first")}, {0}};
+    {"plain", N_("Reading order")}, {"good", N_("Centre first")}, {"poor", N_("Edge first")}, {0}};
 
 static SbUnfolding unfolding_of(const SbGame *game, const SbPosition *position,
                                 const SbOptions *options)
@@ -244,7 +245,7 @@ static void explain_verdict(const SbMatch *match, const SbBoardOutcome *outcome,
                              SB_MOVE(&outcome->game, analysis->moves[i].move));
   }
   if (best->len > 0)
-    sb_explanation_say(out, _("The best play for %s: %s."),
+    sb_explanation_say(out, _("%s does best with any of these moves: %s."),
                        sb_game_player(&outcome->game, match->now.turn), best->str);
   else
     sb_explanation_say(out, "%s", _("The game is over."));
@@ -269,7 +270,7 @@ static void explain_search(const SbMoment *moment, SbExplanation *out)
   gboolean has_focus = inner.focus.part != SB_PART_NONE;
   if (!has_focus && step == NULL) {
     g_autofree char *roles = g_strdup_printf(
-        _("Here %s is Max and %s is Min. Double-click a board to open or close it. "),
+        _("Here %s is Max and %s is Min. A tag such as +7 counts the boards folded away; double-click a board to open or close it. "),
         sb_game_player(&outcome->game, 0), sb_game_player(&outcome->game, 1));
     g_string_prepend(out->text, roles);
   }
@@ -283,6 +284,21 @@ static void explain_search(const SbMoment *moment, SbExplanation *out)
     g_string_printf(out->text,
                     _("The depth limit is reached, so the estimate %s stands in for the value."),
                     SB_SHOW(sb_tree_of(inner.problem)->values[node]));
+}
+
+static void explain_best_line(const SbMoment *moment, SbExplanation *out)
+{
+  SbMoment inner = inner_moment(moment);
+  const SbVisit *visits = sb_tree_state(&inner).visits;
+  guint32 end = 0;
+  while (visits[end].best != SB_NO_NODE)
+    end = visits[end].best;
+  g_autoptr(GString) line = g_string_new(NULL);
+  position_at(moment, end, line);
+  g_string_truncate(out->text, 0);
+  if (end > 0)
+    sb_explanation_say(out, _("The best line plays these columns: %s."), line->str);
+  sb_explanation_say(out, "%s", _("Only ±∞ is proven. Any other value is an estimate."));
 }
 
 void sb_board_explain(const SbMoment *moment, SbExplanation *explanation)
@@ -300,6 +316,6 @@ void sb_board_explain(const SbMoment *moment, SbExplanation *explanation)
     explain_scores(outcome->scores, explanation);
   else if (at_end && (outcome->analysis.n_moves > 0 || outcome->game.rules != &sb_connect4_rules))
     explain_verdict(sb_match_of(moment->problem), outcome, explanation);
-  else if (at_end)
-    sb_explanation_say(explanation, "%s", _("Only ±∞ is proven. Any other value is an estimate."));
+  else if (at_end && outcome->search.problem != NULL)
+    explain_best_line(moment, explanation);
 }

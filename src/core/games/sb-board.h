@@ -30,7 +30,7 @@ static inline guint sb_board_cell(const SbGame *game, guint bit)
 
 static inline guint64 sb_bit(guint number)
 {
-  return (guint64)1 << number;
+  return (guint64)1 << number % 64;
 }
 
 static inline guint sb_count_bits(guint64 bits)

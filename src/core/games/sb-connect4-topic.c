@@ -123,7 +123,7 @@ static SbProblem *read_picture(const char *text, const SbReading *reading, GErro
   SbGame game = new_game();
   g_autofree SbCells *cells = sb_cells_read(
       text,
-      &(SbAlphabet){kinds, _("Write X for red, O for yellow, or a point for an empty square."),
+      &(SbAlphabet){kinds, _("Write X for red, O for yellow, or a dot for an empty square."),
                     SB_CONNECT4_COLUMNS},
       reading->notes, error);
   if (cells != NULL && cells->rows == SB_CONNECT4_ROWS && cells->columns == SB_CONNECT4_COLUMNS)

@@ -15,13 +15,15 @@ static const SbAnswerChoice row_names[] = {ROW("A", "a"), ROW("B", "b"), ROW("C"
 
 static const SbAsk asks[] = {
     [SB_NIM_ASK_SUM] = {"sum", N_("Nim-sum"), "", SB_ASK_NUMBER, .training = "ask-sum"},
-    [SB_NIM_ASK_RESULT] = {"result", N_("The position is"), "", SB_ASK_CHOICE, results,
+    [SB_NIM_ASK_RESULT] = {"result", N_("Won or lost"), "", SB_ASK_CHOICE, results,
                            .training = "ask-result"},
     [SB_NIM_ASK_ROW] = {"row", N_("From row"), "", SB_ASK_CHOICE, row_names,
                         .training = "ask-move"},
     [SB_NIM_ASK_TAKE] = {"take", N_("Take"), "", SB_ASK_NUMBER, .training = "ask-move"},
     [SB_NIM_ASK_GRUNDY] = {"grundy", N_("Grundy number"), "", SB_ASK_NUMBER,
                            .training = "ask-grundy rule=set"},
+    [SB_NIM_ASK_FIRST] = {"first", N_("From match"), "", SB_ASK_NUMBER,
+                          .training = "ask-move rule=kayles"},
     {0},
 };
 
@@ -43,6 +45,8 @@ static gboolean list_boxes(const SbProblem *problem, const SbOptions *options, G
   if (options->values[SB_NIM_ASKS_MOVE]) {
     sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_ROW);
     sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_TAKE);
+    if (game.nim.is_kayles)
+      sb_blank_add(fields, SB_WHOLE, SB_NIM_ASK_FIRST);
   }
   return sb_blank_finish(fields, NULL, error);
 }
@@ -52,13 +56,21 @@ static void decide_move(const SbNimOutcome *outcome, SbRun *run)
   const SbTaking *moves = (const SbTaking *)outcome->moves->data;
   double row = sb_run_entry(run, SB_WHOLE, SB_NIM_ASK_ROW);
   double take = sb_run_entry(run, SB_WHOLE, SB_NIM_ASK_TAKE);
+  double first = sb_run_entry(run, SB_WHOLE, SB_NIM_ASK_FIRST);
   SbTaking model = moves[0];
-  for (guint i = outcome->moves->len; i-- > 0;) {
-    if (moves[i].row == row && (model.row != row || (double)moves[i].take == take))
+  guint most = 0;
+  /* The winning move that agrees with the answers for longest. */
+  for (guint i = 0; i < outcome->moves->len; i++) {
+    guint agreed = moves[i].row != row             ? 0
+                   : (double)moves[i].take != take ? 1
+                                                   : 2 + (moves[i].first + 1 == first);
+    if (agreed > most)
       model = moves[i];
+    most = MAX(most, agreed);
   }
   sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_ROW, model.row);
   sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_TAKE, (double)model.take);
+  sb_run_ask(run, SB_WHOLE, SB_NIM_ASK_FIRST, model.first + 1);
 }
 
 void sb_nim_decide(const SbNimOutcome *outcome, const SbPosition *position, SbRun *run)
@@ -86,8 +98,11 @@ static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_
                      SbTarget *field, double *value)
 {
   SbTaking taking = sb_nim_taking_at(sb_match_of(scene->moment->problem), clicked);
-  *value = field->ask == SB_NIM_ASK_ROW ? taking.row : (double)taking.take;
-  return taking.take > 0 && (field->ask == SB_NIM_ASK_ROW || field->ask == SB_NIM_ASK_TAKE);
+  *value = field->ask == SB_NIM_ASK_ROW     ? taking.row
+           : field->ask == SB_NIM_ASK_FIRST ? taking.first + 1
+                                            : (double)taking.take;
+  return taking.take > 0 && (field->ask == SB_NIM_ASK_ROW || field->ask == SB_NIM_ASK_TAKE ||
+                             field->ask == SB_NIM_ASK_FIRST);
 }
 
 static void state_task(const SbProblem *problem, const SbOptions *options, SbExplanation *out)
@@ -102,7 +117,7 @@ static void state_task(const SbProblem *problem, const SbOptions *options, SbExp
     sb_explanation_say(out, "%s",
                        game.nim.is_kayles
                            ? _("A move takes one match, or two neighbours, from anywhere in a row.")
-                           : _("A move takes any number of matches from one row."));
+                           : _("A move takes one or more matches from one row."));
   sb_explanation_say(out, "%s",
                      game.nim.is_misere ? _("Whoever makes the last move loses.")
                                         : _("Whoever makes the last move wins."));
@@ -117,6 +132,17 @@ static void state_task(const SbProblem *problem, const SbOptions *options, SbExp
     sb_explanation_say(out, "%s", _("Give a winning move if there is one."));
 }
 
+static const char *hint_for_move(const SbNimOutcome *outcome)
+{
+  if (!outcome->sums.holds)
+    return _("Look for a move after which every reply loses.");
+  if (!sb_nim_is_plain(&outcome->game))
+    return _("Look for a move after which the Grundy numbers of all rows and pieces have XOR 0.");
+  return outcome->game.nim.is_misere
+             ? _("Make the Nim-sum 0, unless no row of two or more would remain. In that case leave an odd number of single matches.")
+             : _("Take a row with a 1 in the highest odd column. It must become its XOR with the Nim-sum.");
+}
+
 static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExplanation *out)
 {
   static const char *const words[][2] = {
@@ -126,21 +152,29 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
       [SB_NIM_ASK_RESULT] =
           {N_("Is the position won or lost for the player to move?"),
            N_("A position is won if some move leaves a lost one. In normal play, the lost ones have Nim-sum 0.")},
-      [SB_NIM_ASK_ROW] = {N_("In which row is there a winning move? Click it."),
-                          N_("Look for a row with a 1 in the highest odd column.")},
-      [SB_NIM_ASK_TAKE] = {N_("How many matches do you take from that row?"),
-                           N_("The row must become its XOR with the Nim-sum.")},
+      [SB_NIM_ASK_ROW] = {N_("In which row is there a winning move? Click it.")},
+      [SB_NIM_ASK_TAKE] = {N_("How many matches do you take from that row?")},
+      [SB_NIM_ASK_FIRST] = {N_(
+          "At which place from the left do you start taking? Click that match.")},
       [SB_NIM_ASK_GRUNDY] =
           {N_("What is the Grundy number of a row of this length?"),
            N_("Collect the Grundy numbers that one move can reach, and take the smallest number that is missing.")},
   };
   const SbNimOutcome *outcome = solution->outcome;
-  if (kind != SB_HELP_REASON || field.ask == SB_NIM_ASK_SUM)
-    sb_explanation_say(out, "%s", _(words[field.ask][kind != SB_HELP_PROMPT]));
-  else if (field.ask == SB_NIM_ASK_GRUNDY)
+  /* Naming the winning moves any earlier would answer the next question. */
+  guint last = outcome->game.nim.is_kayles ? SB_NIM_ASK_FIRST : SB_NIM_ASK_TAKE;
+  gboolean concludes =
+      field.ask == last || (field.ask != SB_NIM_ASK_SUM &&
+                            (!outcome->winning || !solution->options.values[SB_NIM_ASKS_MOVE]));
+  const char *hint = words[field.ask][1] != NULL ? _(words[field.ask][1]) : hint_for_move(outcome);
+  if (kind == SB_HELP_PROMPT)
+    sb_explanation_say(out, "%s", _(words[field.ask][0]));
+  else if (kind == SB_HELP_REASON && field.ask == SB_NIM_ASK_GRUNDY)
     sb_nim_explain_grundy(&outcome->game, &outcome->sums, field.id - SB_NIM_STRIP_ID, out);
-  else
+  else if (kind == SB_HELP_REASON && concludes)
     sb_nim_explain_result(outcome, out);
+  else
+    sb_explanation_say(out, "%s", hint);
   if (kind == SB_HELP_REASON && field.ask == SB_NIM_ASK_SUM)
     sb_nim_explain_sum(&outcome->game, &outcome->sums, out);
 }

@@ -67,10 +67,23 @@ static void mark_winning(const SbScene *scene, SbTaking here, guint place, SbCel
     SbTaking taking = g_array_index(moves, SbTaking, i);
     if (taking.row != here.row || (step->kind == SB_NIM_STEP_TRY && taking.row > step->at))
       continue;
-    if (would_take(sb_match_of(moment->problem), taking, here.row, place))
+    /* In Kayles the moves overlap, so each marks only the place that is clicked for it. */
+    const SbMatch *match = sb_match_of(moment->problem);
+    if (match->game.nim.is_kayles ? sb_nim_move(taking) == sb_nim_move(here)
+                                  : would_take(match, taking, here.row, place))
       look->role = SB_ROLE_BEST;
-    break;
+    if (!match->game.nim.is_kayles)
+      break;
   }
+}
+
+static gboolean was_just_taken(const SbMatch *match, guint row, guint place)
+{
+  if (match->n_moves == 0)
+    return FALSE;
+  SbTaking last = sb_nim_taking(match->moves[match->n_moves - 1]);
+  guint64 first = match->game.nim.is_kayles ? last.first : match->now.words[row];
+  return last.row == row && place >= first && place < first + last.take;
 }
 
 static void look_at_match(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
@@ -93,6 +106,8 @@ static void look_at_match(const SbScene *scene, const SbGrid *grid, gint32 row, 
   look->piece = is_gap ? SB_PIECE_NONE : SB_PIECE_MATCH;
   look->tentative = !stands;
   look->role = stands || (sets_up && !is_gap) ? SB_ROLE_PLAIN : SB_ROLE_HIDDEN;
+  if (!stands && !is_gap && !sets_up && was_just_taken(match, (guint)row, place))
+    look->role = SB_ROLE_SKIPPED;
   if (!stands || sets_up)
     return;
   mark_winning(scene, sb_nim_taking_at(match, sb_grid_cell(grid, row, column)), place, look);
@@ -120,7 +135,8 @@ static void look_at_digit(const SbScene *scene, const SbGrid *grid, gint32 row, 
   if (row == SB_HEAD) {
     SB_SAY(look->text, "%s", bit < 14 ? SB_COUNT(sb_bit(bit)) : "");
   } else if (column == SB_HEAD) {
-    SB_SAY(look->text, "%s: %s", is_sum ? _("Nim-sum") : sb_nim_row_name((guint)row).text,
+    SB_SAY(look->text, is_sum || memo->sums.strip == 0 ? "%s: %s" : "g(%s) = %s",
+           is_sum ? _("Nim-sum") : sb_nim_row_name((guint)row).text,
            is_written ? SB_COUNT(value) : "?");
   } else {
     gboolean is_counted = has_passed(step, SB_NIM_STEP_COLUMN, bit >= step->at);
@@ -192,7 +208,9 @@ void sb_nim_scene(const SbMoment *moment, SbScene *scene)
   if (moment->marking == NULL) {
     SbGrid *table =
         sb_scene_add(scene, (SbGrid){SB_GRID_TABLE, (gint32)game.rows + 1, (gint32)memo->sums.bits,
-                                     look_at_digit, TABLE_ID, .title = _("In binary"),
+                                     look_at_digit, TABLE_ID,
+                                     .title = memo->sums.strip > 0 ? _("Grundy numbers in binary")
+                                                                   : _("In binary"),
                                      .beside = playable && columns_of(match, tool) <= WIDEST_BESIDE,
                                      .has_column_heads = TRUE});
     SB_SAY(table->widest_head, "%s: %s", _("Nim-sum"), SB_COUNT(sb_bit(memo->sums.bits) - 1));
@@ -252,8 +270,7 @@ static GBytes *survey(const SbProblem *problem, const SbOptions *options, SbProg
 }
 
 static const SbTool tools[] = {
-    {N_("Move"),
-     N_("Click a match to take it and all to its right. B-3 means: take 3 from row B.")},
+    {N_("Make Moves"), N_("Point at a match to see what a click would take.")},
     {N_("Set Up"), N_("Click where a row should end. A click on its last match takes that away.")},
     {0},
 };

@@ -12,7 +12,7 @@ static const SbChoice sides[] = {{"first", N_("Player 1")}, {"second", N_("Playe
 static const SbChoice rules[] = {
     {"nim", N_("Nim")}, {"set", N_("A take-set")}, {"kayles", N_("Kayles")}, {0}};
 static const SbChoice takes[] = {
-    {"any", N_("Any")}, {"1, 2", "1, 2"}, {"1, 3, 4", "1, 3, 4"}, {"kayles", N_("Kayles")}, {0}};
+    {"", N_("Any")}, {"1, 2", "1, 2"}, {"1, 3, 4", "1, 3, 4"}, {"kayles", N_("Kayles")}, {0}};
 
 static const SbOption own_options[] = {
     SB_GAME_OPTIONS(sb_opponents, SB_OPPONENT_PERFECT, sides, TRUE),
@@ -118,17 +118,12 @@ static char *get_parameter(const SbProblem *problem, guint index)
   const SbMatch *match = sb_match_of(problem);
   if (index == MOVES)
     return sb_match_write_moves(match);
-  GString *set = g_string_new(match->game.nim.takes != 0  ? ""
-                              : match->game.nim.is_kayles ? "kayles"
-                                                          : "any");
+  if (sb_nim_is_plain(&match->game))
+    return NULL;
+  GString *set = g_string_new(match->game.nim.is_kayles ? "kayles" : "");
   for (guint64 rest = match->game.nim.takes; rest != 0; rest &= rest - 1)
     g_string_append_printf(set, "%s%u", set->len > 0 ? ", " : "", sb_lowest_bit(rest));
   return g_string_free(set, FALSE);
-}
-
-static gboolean is_implied(const SbProblem *problem, guint index)
-{
-  return index == TAKE && sb_nim_is_plain(&sb_match_of(problem)->game);
 }
 
 static void free_outcome(gpointer outcome)
@@ -201,7 +196,7 @@ const SbTopic sb_nim_topic = {
     .write = write_rows,
     .set_parameter = set_parameter,
     .get_parameter = get_parameter,
-    .is_implied = is_implied,
+
     .run = sb_nim_run,
     .free_outcome = free_outcome,
     .scene = sb_nim_scene,

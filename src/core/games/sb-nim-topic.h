@@ -32,7 +32,8 @@ typedef enum {
   SB_NIM_ASK_RESULT,
   SB_NIM_ASK_ROW,
   SB_NIM_ASK_TAKE,
-  SB_NIM_ASK_GRUNDY
+  SB_NIM_ASK_GRUNDY,
+  SB_NIM_ASK_FIRST
 } SbNimAsk;
 
 /* The rows as the theory sees them. */

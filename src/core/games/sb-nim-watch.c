@@ -200,8 +200,11 @@ static void explain_play(const SbMoment *moment, SbExplanation *out)
                      moment->options->values[SB_NIM_MISERE]
                          ? _("Whoever makes the last move loses.")
                          : _("Whoever makes the last move wins."));
-  if (match->game.nim.is_kayles)
-    sb_explanation_say(out, "%s", _("Click between two matches to take both."));
+  sb_explanation_say(
+      out, "%s",
+      match->game.nim.is_kayles
+          ? _("Click between two matches to take both. A3+4 means the third and fourth of row A.")
+          : _("B-3 means: take 3 from row B."));
 }
 
 void sb_nim_explain(const SbMoment *moment, SbExplanation *explanation)
@@ -220,7 +223,7 @@ void sb_nim_explain(const SbMoment *moment, SbExplanation *explanation)
         !outcome->sums.holds
             ? _("The XOR rule does not hold for misère play under this rule, so the game is searched.")
         : outcome->sums.strip > 0
-            ? _("Each row acts as a Nim row as long as its Grundy number. Those are added by XOR.")
+            ? _("Each row acts as a Nim row whose length is its Grundy number. Those are added by XOR.")
             : _("Write the rows in binary, one under the other, and count the ones in each column."));
     sb_explanation_say(explanation, "%s", _("Press Space to play, or → for one step."));
   } else if (step->kind == SB_NIM_STEP_GRUNDY) {

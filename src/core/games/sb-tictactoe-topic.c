@@ -20,7 +20,7 @@ static const SbOption own_options[] = {
 
 static const SbParameter parameters[] = {
     [K] = {"k", NULL, N_("In a row to win"), NULL, sizes},
-    [TURN] = {"turn", "am zug", N_("Moves first"), NULL, sides},
+    [TURN] = {"turn", "am zug", N_("To move"), NULL, sides},
     [MOVES] = SB_MOVES_PARAMETER,
     {0},
 };
@@ -40,7 +40,7 @@ static SbProblem *read_board(const char *text, const SbReading *reading, GError 
 {
   static const char *const kinds[] = {".-_·*–—•", "Xx×✕✗Хх", "Oo0○◯Оо", NULL};
   g_autofree SbCells *cells =
-      sb_cells_read(text, &(SbAlphabet){kinds, _("Write X, O, or a point for an empty square."), 9},
+      sb_cells_read(text, &(SbAlphabet){kinds, _("Write X, O, or a dot for an empty square."), 9},
                     reading->notes, error);
   if (cells == NULL)
     return NULL;
@@ -70,8 +70,12 @@ static gboolean set_parameter(SbProblem *problem, guint index, const char *text,
   const SbOption table[] = {
       {SB_NUMBER("k", NULL, 0, 1, 1, (gint32)longest)}, {SB_CHOICE("turn", NULL, 0, sides)}, {0}};
   SbOptions parsed = sb_options_default(table);
-  if (!sb_options_set(&parsed, table[index].key, text, error))
+  if (!sb_options_set(&parsed, table[index].key, text, index == K ? NULL : error)) {
+    if (index == K)
+      g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
+                  _("On this board a line can have from 1 to %u squares."), longest);
     return FALSE;
+  }
   if (index == K)
     match->game = sb_board_game(&sb_tictactoe_rules, match->game.rows, match->game.board.columns,
                                 (guint)parsed.values[K]);
@@ -219,7 +223,7 @@ static const SbTransform transforms[] = {
 const SbTopic sb_tictactoe_topic = {
     .name = "tictactoe",
     .title = N_("Tic-Tac-Toe"),
-    .syntax = N_("Rows of X, O and points, split by / or lines, as in XO./.X./..O; up to 5×5."),
+    .syntax = N_("Rows of X, O and dots, split by / or lines, as in XO./.X./..O; up to 5×5."),
     .options = own_options,
     .examples = examples,
     .transforms = transforms,

@@ -28,7 +28,7 @@ const SbLesson sb_game_lessons[] = {
     {&sb_nim_topic,
      {N_("The Nim-Sum"), "3 4 5", NULL},
      FALSE,
-     {N_("The players take turns to remove any number of matches from one row. Whoever takes the last match wins."),
+     {N_("The players take turns to remove one or more matches from one row. Whoever takes the last match wins."),
       N_("Write the lengths in binary, one under the other. The Nim-sum has a 1 in every column with an odd number of ones: it is their XOR. If it is 0, the player to move loses. Otherwise there is a move that makes it 0, and that move wins.")},
      {N_("Find the winning move for 3, 4, 5."),
       N_("011 XOR 100 XOR 101 = 010. Take 2 from the row of 3, which leaves 1, 4, 5 with Nim-sum 0.")}},

@@ -93,7 +93,7 @@ static void summarise_exam(const SbMarking *marking, SbExplanation *out)
 {
   guint mistakes = sb_marking_n_mistakes(marking);
   if (mistakes == 0 && marking->counts[SB_MARK_FOLLOWS] == 0)
-    sb_explanation_title(out, "%s", _("All Right"));
+    sb_explanation_title(out, "%s", _("All Correct"));
   else
     sb_explanation_title(out, sb_ngettext("%u Mistake", "%u Mistakes", mistakes), mistakes);
   if (marking->diagnosis != NULL)
@@ -118,7 +118,7 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
     guint right = marking->counts[SB_MARK_RIGHT];
     if (marking->next == NULL)
       sb_explanation_title(explanation, "%s",
-                           right == marking->n_asked ? _("All Right") : _("Finished"));
+                           right == marking->n_asked ? _("All Correct") : _("Finished"));
     sb_explanation_count(explanation, _("Right at the first try"), _("%s of %s"), SB_COUNT(right),
                          SB_COUNT(right + sb_marking_n_mistakes(marking)));
   }

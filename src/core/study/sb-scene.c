@@ -2,6 +2,8 @@
 
 #include "sb-i18n.h"
 
+#include <string.h>
+
 SbGrid *sb_scene_add(SbScene *scene, SbGrid grid)
 {
   g_assert(scene->n_grids < SB_MAX_GRIDS);
@@ -47,6 +49,11 @@ static void append_part(GString *words, const char *part)
     g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", part);
 }
 
+static gboolean is_number(const char *head)
+{
+  return head[strspn(head, "0123456789 +")] == '\0';
+}
+
 char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell)
 {
   static const char *const pieces[SB_N_PIECES] = {
@@ -64,18 +71,19 @@ char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell)
         grid->widest_head[0] != '\0' ? sb_scene_cell(scene, grid, row, SB_HEAD) : (SbCellLook){0};
     g_autofree char *numbered =
         g_strdup_printf(_("Row %s"), head.text[0] != '\0' ? head.text : SB_COUNT((guint64)row + 1));
-    append_part(words, g_unichar_isalpha(g_utf8_get_char(head.text)) ? head.text : numbered);
+    append_part(words, is_number(head.text) ? numbered : head.text);
   }
   if (grid->columns > 1) {
     SbCellLook head =
         grid->has_column_heads ? sb_scene_cell(scene, grid, SB_HEAD, column) : (SbCellLook){0};
-    g_autofree char *numbered = g_strdup_printf(
-        grid->style <= SB_GRID_BARS || grid->style == SB_GRID_MATCHES ? _("Place %s")
-                                                                      : _("Column %s"),
-        head.text[0] != '\0' ? head.text : SB_COUNT((guint64)column + 1));
-    append_part(words, grid->style == SB_GRID_TABLE && g_unichar_isalpha(g_utf8_get_char(head.text))
-                           ? head.text
-                           : numbered);
+    g_autofree char *numbered =
+        g_strdup_printf(grid->style == SB_GRID_ARRAY || grid->style == SB_GRID_BARS ||
+                                grid->style == SB_GRID_MATCHES
+                            ? _("Place %s")
+                            : _("Column %s"),
+                        head.text[0] != '\0' ? head.text : SB_COUNT((guint64)column + 1));
+    append_part(words,
+                grid->style == SB_GRID_TABLE && !is_number(head.text) ? head.text : numbered);
   }
   SbCellLook look = sb_scene_cell(scene, grid, row, column);
   if (cell.ask == 0 && look.role != SB_ROLE_HIDDEN) {

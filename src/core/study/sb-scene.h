@@ -38,7 +38,7 @@ typedef struct {
   char text[SB_LABEL_SIZE];
   char edge_text[SB_LABEL_SIZE];
   SbVariable variables[2];
-  guint64 n_folded;                    /* nodes below it that the shape leaves out */
+
   guint8 squares[SB_MAX_NODE_SQUARES]; /* SbPieces */
   guint new_square;                    /* 1 + the one that the last move took; 0 for none */
 } SbNodeLook;
@@ -89,7 +89,7 @@ struct SbScene {
   guint n_grids;
   gboolean tree_is_beside; /* the grids; else it is above them */
   gboolean tree_is_minor;  /* it is always shown whole, and the camera moves the grids */
-  double plate_share;      /* the most of a screen's height that the grids take; 0 for the usual */
+  double plate_share;      /* the part of a screen's height that the grids take; 0 for the usual */
   SbTarget current;
   SbTarget landmarks[6]; /* bars that are drawn however thin they are */
   SbMotion motions[SB_MAX_MOTIONS];

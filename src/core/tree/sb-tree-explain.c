@@ -56,7 +56,8 @@ static void explain_enter(const SbTreeState *state, guint32 node, SbExplanation 
   if (has_alpha)
     sb_explanation_say(out, _("From above, Max is sure of at least %s."), SB_SHOW(visit->alpha));
   if (has_beta)
-    sb_explanation_say(out, _("From above, Min is sure of at most %s."), SB_SHOW(visit->beta));
+    sb_explanation_say(out, _("From above, Min can already hold the value to %s or less."),
+                       SB_SHOW(visit->beta));
   if (!has_alpha && !has_beta)
     sb_explanation_say(out, "%s", _("Neither player is sure of anything yet."));
   sb_explanation_formula(out, "α = %s   β = %s", SB_SHOW(visit->alpha), SB_SHOW(visit->beta));

@@ -1,6 +1,7 @@
 /* What every game owes to the search, tried on each; then the figures known for each. */
 #include "sb-board-count.h"
 #include "sb-board-topic.h"
+#include "sb-exercise.h"
 #include "sb-self-check.h"
 #include "sb-test.h"
 
@@ -238,6 +239,37 @@ static void test_any_winning_move_counts(void)
   }
 }
 
+/* Of four in a row, only the middle two win: the rest is then two equal halves. */
+static void test_kayles_marks_the_place(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_nim_topic, "4\ntake: kayles", "ask-sum=no ask-result=no ask-grundy=no");
+  for (guint first = 1; first <= 3; first++) {
+    g_autofree char *entries =
+        g_strdup_printf("whole.0.row=a whole.0.take=2 whole.0.first=%u", first);
+    g_autoptr(SbDocument) answered = sb_test_answer(blank, entries);
+    g_autoptr(SbMarking) marking = sb_test_mark(answered);
+    g_assert_cmpuint(sb_marking_n_mistakes(marking), ==, first != 2);
+  }
+}
+
+static void test_connect4_exercises_have_wrong_columns(void)
+{
+  for (guint64 seed = 1; seed <= 30; seed++) {
+    g_autoptr(SbDocument) document = sb_exercise_generate(
+        &(SbExercise){&sb_connect4_topic, sb_options_default(sb_connect4_topic.options), seed},
+        NULL, NULL);
+    const SbMatch *match = sb_match_of(document->problem);
+    g_auto(SbSolver) solver = {&match->game, NULL};
+    g_autofree SbAnalysis *analysis = g_new0(SbAnalysis, 1);
+    guint wins = 0;
+    g_assert_true(sb_analyse_moves(&solver, &match->now, analysis, NULL, NULL));
+    for (guint i = 0; i < analysis->n_moves; i++)
+      wins += analysis->moves[i].verdict.result == SB_WON;
+    g_assert_true(wins > 0 && wins < analysis->n_moves);
+  }
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -254,5 +286,8 @@ int main(int argc, char **argv)
   g_test_add_func("/nim/any-winning-move", test_any_winning_move_counts);
   g_test_add_func("/self-check/holds", test_self_check_holds);
   g_test_add_func("/self-check/can-fail", test_self_check_can_fail);
+  g_test_add_func("/games/kayles-marks-the-place", test_kayles_marks_the_place);
+  g_test_add_func("/games/connect4-exercises-have-wrong-columns",
+                  test_connect4_exercises_have_wrong_columns);
   return g_test_run();
 }
