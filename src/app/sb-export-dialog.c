@@ -241,6 +241,7 @@ static void sb_export_dialog_class_init(SbExportDialogClass *class)
 static void sb_export_dialog_init(SbExportDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sb_widget_name_inner_buttons(GTK_WIDGET(self));
   self->content = g_strdup("shown");
   self->job = sb_job_new();
   g_signal_connect_object(self->job, "finished", G_CALLBACK(on_finished), self, G_CONNECT_SWAPPED);

@@ -101,6 +101,7 @@ static void add_test(SbLearnPane *self, const SbSelfTest *test)
 {
   GtkWidget *answer = gtk_expander_new(_("Show Answer"));
   gtk_expander_set_child(GTK_EXPANDER(answer), sb_label_new(_(test->answer), "answer"));
+  sb_widget_set_name(answer, _("Show Answer"));
   gtk_box_append(self->tests, sb_label_new(_(test->question), NULL));
   gtk_box_append(self->tests, answer);
 }

@@ -44,8 +44,8 @@ static void set_playing(SbPlaybackBar *self, gboolean playing)
   }
   gtk_button_set_icon_name(self->play, playing ? "media-playback-pause-symbolic"
                                                : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playing ? _("Pause") : _("Play"));
-  sb_widget_set_name(self->play, playing ? _("Pause") : _("Play"));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playing ? _("Pause") : _("Play the Steps"));
+  sb_widget_set_name(self->play, playing ? _("Pause") : _("Play the Steps"));
 }
 
 static void on_moved(SbPlaybackBar *self)

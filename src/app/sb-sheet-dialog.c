@@ -290,4 +290,5 @@ static void sb_sheet_dialog_class_init(SbSheetDialogClass *class)
 static void sb_sheet_dialog_init(SbSheetDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sb_widget_name_inner_buttons(GTK_WIDGET(self));
 }

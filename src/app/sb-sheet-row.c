@@ -99,4 +99,5 @@ static void sb_sheet_row_class_init(SbSheetRowClass *class)
 static void sb_sheet_row_init(SbSheetRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  sb_widget_name_inner_buttons(GTK_WIDGET(self));
 }

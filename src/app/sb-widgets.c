@@ -104,6 +104,18 @@ SbTheme sb_current_theme(void)
   return adw_style_manager_get_dark(style) ? SB_THEME_DARK : SB_THEME_LIGHT;
 }
 
+void sb_widget_name_inner_buttons(GtkWidget *top)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(top); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    if (GTK_IS_DROP_DOWN(top) && GTK_IS_BUTTON(child))
+      sb_widget_set_name(child, gtk_widget_get_tooltip_text(top));
+    if (ADW_IS_SPLIT_BUTTON(top) && GTK_IS_MENU_BUTTON(child))
+      sb_widget_set_name(child, gtk_widget_get_tooltip_text(child));
+    sb_widget_name_inner_buttons(child);
+  }
+}
+
 void sb_menu_button_set_label(GtkMenuButton *button, const char *text)
 {
   gtk_menu_button_set_label(button, text);

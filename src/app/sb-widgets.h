@@ -18,6 +18,8 @@ void sb_box_resize(GtkBox *box, guint count, GtkWidget *(*create)(void));
 
 void sb_widget_set_style(GtkWidget *widget, const char *style, gboolean on);
 void sb_widget_set_name(gpointer widget, const char *accessible_name);
+/* Drop-downs and split buttons hide a nameless button. These get the nearest tooltip as a name. */
+void sb_widget_name_inner_buttons(GtkWidget *top);
 void sb_menu_button_set_label(GtkMenuButton *button, const char *text); /* and its name */
 SbTheme sb_current_theme(void);
 void sb_action_enable(GActionMap *actions, const char *name, gboolean enabled);

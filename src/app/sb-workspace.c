@@ -41,6 +41,20 @@ struct _SbWorkspace {
 
 G_DEFINE_FINAL_TYPE(SbWorkspace, sb_workspace, GTK_TYPE_BOX)
 
+/* For screen readers, which find no children in a canvas. */
+static void describe_canvas(SbWorkspace *self, SbMoment moment, const char *cursor)
+{
+  g_autoptr(GString) words = g_string_new(cursor);
+  moment.terse = TRUE;
+  if (sb_session_view(self->session)->mode == SB_MODE_WATCH && moment.solution != NULL) {
+    g_autoptr(SbExplanation) step = sb_moment_explain(&moment);
+    g_string_append_printf(words, "%s%s\n%s", words->len > 0 ? "\n" : "", step->title,
+                           step->text->str);
+  }
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 words->str, -1);
+}
+
 static void on_moved(SbWorkspace *self)
 {
   SbPane *pane = SB_PANE(gtk_stack_get_visible_child(self->panes));
@@ -54,6 +68,7 @@ static void on_moved(SbWorkspace *self)
   else if (moment.focus.part != SB_PART_NONE)
     cursor = sb_moment_describe(&moment, moment.focus);
   sb_label_show(self->cursor_label, cursor);
+  describe_canvas(self, moment, cursor);
   const SbEditing *editing = moment.problem->topic->editing;
   gtk_widget_set_visible(self->reveal, moment.secrecy == SB_RESULTS_HIDDEN &&
                                            sb_session_view(self->session)->mode == SB_MODE_EDIT &&
@@ -223,7 +238,7 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
   SbSession *session = self->session =
       sb_session_new(topic, is_game ? SB_MODE_EDIT : SB_MODE_WATCH);
   if (is_game)
-    g_object_set(self->edit_button, "label", _("_Play"), "use-underline", TRUE, NULL);
+    gtk_button_set_label(self->edit_button, _("Play"));
   sb_canvas_set_session(self->canvas, session);
   sb_widget_set_name(self->canvas, _(topic->title));
   sb_playback_bar_set_session(self->playback, session);
@@ -241,6 +256,7 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
                         GTK_WIDGET(sb_pane_new(pane_types[each], session, self->canvas)),
                         sb_mode_name(each));
   sb_canvas_input_attach(self->canvas, session, self->panes);
+  sb_widget_name_inner_buttons(GTK_WIDGET(self));
 
   g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "moved", G_CALLBACK(on_moved), self, G_CONNECT_SWAPPED);

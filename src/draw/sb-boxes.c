@@ -96,8 +96,8 @@ void sb_box_paint_content(const SbPen *pen, const SbMarking *marking, SbTarget a
               (SbType){SB_FONT_VALUE, plain ? SB_INK_TEXT : inks[field->mark].line, scale});
 }
 
-void sb_box_paint(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
-                  double scale)
+void sb_box_paint_frame(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
+                        double scale)
 {
   const SbField *field = sb_marking_field(marking, at);
   if (field == NULL)
@@ -109,7 +109,21 @@ void sb_box_paint(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRec
     sb_pen_stroke_dashed(pen, SB_INK_BAD, 1.6 * scale, 3 * scale);
   else
     sb_pen_stroke(pen, inks[field->mark].line, 1.3 * scale);
-  paint_entry(pen, marking, field, rect, (SbType){SB_FONT_HEADING, SB_INK_TEXT, scale});
+}
+
+void sb_box_paint_entry(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
+                        double scale)
+{
+  const SbField *field = sb_marking_field(marking, at);
+  if (field != NULL)
+    paint_entry(pen, marking, field, rect, (SbType){SB_FONT_HEADING, SB_INK_TEXT, scale});
+}
+
+void sb_box_paint(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
+                  double scale)
+{
+  sb_box_paint_frame(pen, marking, at, rect, scale);
+  sb_box_paint_entry(pen, marking, at, rect, scale);
 }
 
 /* Goes along the strip at scale 1, as far as the box `until`, and returns where that is. Without

@@ -13,6 +13,12 @@ double sb_box_width(const SbAsk *ask, double number_width);
 void sb_box_paint(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
                   double scale);
 
+/* The same in two layers, for boxes that touch. */
+void sb_box_paint_frame(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
+                        double scale);
+void sb_box_paint_entry(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
+                        double scale);
+
 /* Only the entry and its mark, for a box that is something else's outline, such as a node's. */
 void sb_box_paint_content(const SbPen *pen, const SbMarking *marking, SbTarget at, SbRect rect,
                           double scale);

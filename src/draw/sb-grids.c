@@ -182,10 +182,20 @@ static void paint_pointer(const Painter *painter, const SbCellLook *look, SbRect
                look->pointer);
 }
 
+static SbRect box_in(const Painter *painter, SbRect cell)
+{
+  return sb_rect_grow(cell, painter->grid->style == SB_GRID_TABLE ? -2 * painter->zoom : 0);
+}
+
 static void paint_piece(const Painter *painter, gint32 row, gint32 column, const SbCellLook *look,
                         SbRect rect)
 {
-  if (!is_awaited(painter, sb_grid_cell(painter->grid, row, column)))
+  const SbMarking *marking = painter->scene->moment->marking;
+  SbTarget cell = sb_grid_cell(painter->grid, row, column);
+  if (marking != NULL && look->ask != 0)
+    sb_box_paint_frame(painter->pen, marking, sb_target_ask(cell, look->ask), box_in(painter, rect),
+                       painter->zoom);
+  if (!is_awaited(painter, cell))
     sb_piece_paint(painter->pen, look->piece, rect, look->tentative);
 }
 
@@ -196,9 +206,7 @@ static void paint_content(const Painter *painter, gint32 row, gint32 column, con
   SbTarget cell = sb_grid_cell(painter->grid, row, column);
   SbTarget box = sb_target_ask(cell, look->ask);
   if (marking != NULL && look->ask != 0 && sb_marking_field(marking, box) != NULL) {
-    sb_box_paint(painter->pen, marking, box,
-                 sb_rect_grow(rect, painter->grid->style == SB_GRID_TABLE ? -2 * painter->zoom : 0),
-                 painter->zoom);
+    sb_box_paint_entry(painter->pen, marking, box, box_in(painter, rect), painter->zoom);
   } else if (!is_awaited(painter, cell) &&
              (painter->zoom >= FINEST_TEXT || painter->grid->style == SB_GRID_MAZE)) {
     paint_words(painter, look, rect);
