@@ -31,8 +31,6 @@ struct _SbPracticePane {
 
 G_DEFINE_FINAL_TYPE(SbPracticePane, sb_practice_pane, SB_TYPE_PANE)
 
-static const char *const style_names[SB_N_STYLES] = {"guided", "exam"};
-
 static const SbMarking *marking_of(SbPracticePane *self)
 {
   return sb_session_view(sb_pane_session(self))->marking;
@@ -185,8 +183,9 @@ static void refresh(SbPane *pane)
   show_terms(self, marking);
 
   GAction *style = g_action_map_lookup_action(self->actions, "style");
-  g_simple_action_set_state(G_SIMPLE_ACTION(style),
-                            g_variant_new_string(style_names[sb_session_document(session)->style]));
+  g_simple_action_set_state(
+      G_SIMPLE_ACTION(style),
+      g_variant_new_string(sb_style_names[sb_session_document(session)->style]));
   sb_action_enable(self->actions, "style", marking == NULL || has_boxes);
   sb_action_enable(self->actions, "start-over", has_boxes);
   sb_action_enable(self->actions, "hint",
@@ -202,7 +201,7 @@ static gboolean return_to_canvas(SbPracticePane *self)
 
 static void on_style(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointer self)
 {
-  gboolean exam = g_str_equal(g_variant_get_string(name, NULL), style_names[SB_STYLE_EXAM]);
+  gboolean exam = g_str_equal(g_variant_get_string(name, NULL), sb_style_names[SB_STYLE_EXAM]);
   if (return_to_canvas(self))
     sb_answering_set_style(sb_pane_session(self), exam ? SB_STYLE_EXAM : SB_STYLE_GUIDED);
 }

@@ -46,6 +46,8 @@ static double cell_width(const SbScene *scene, const SbGrid *grid)
 static SbGridPlace measure(const SbScene *scene, const SbGrid *grid)
 {
   SbGridPlace place = {.cell = {cell_width(scene, grid), cell_sizes[grid->style].y}};
+  if (grid->style == SB_GRID_BARS && grid->rows == 1 && scene->n_grids == 1)
+    place.cell.y *= 2;
   place.pitch = place.cell;
   if (grid->style == SB_GRID_ARRAY || grid->style == SB_GRID_BARS)
     place.pitch.y += grid->rows > 1 ? 9 : 0;

@@ -40,15 +40,10 @@ static const SbAsk disc_asks[] = {
     {0},
 };
 
-static gboolean falls(const SbGame *game)
-{
-  return game->rules == &sb_connect4_rules;
-}
-
 static double answer_of(const SbGame *game, SbMove move)
 {
   guint column = move / (game->rows + 1);
-  return falls(game) ? column + 1 : sb_square(column, move % (game->rows + 1));
+  return sb_board_falls(game) ? column + 1 : sb_square(column, move % (game->rows + 1));
 }
 
 /* The move among these that the answer stands for, or NO_MOVE. */
@@ -73,7 +68,7 @@ static void add_slots(GArray *parents, guint32 parent, guint vacant)
 static SbShape *slots_of(const SbMatch *match)
 {
   guint vacant = sb_count_bits(sb_board_free(&match->game, &match->now));
-  if (falls(&match->game) || vacant > MAX_FREE)
+  if (sb_board_falls(&match->game) || vacant > MAX_FREE)
     return NULL;
   GArray *parents = g_array_new(FALSE, FALSE, sizeof(guint32));
   add_slots(parents, SB_NO_NODE, vacant);
@@ -102,7 +97,7 @@ static gboolean list_boxes(const SbProblem *problem, const SbOptions *options G_
   sb_blank_add(fields, SB_WHOLE, SB_BOARD_ASK_END);
   if (match->game.rules->result(&match->game, &match->now) != SB_UNDECIDED)
     return sb_blank_finish(fields, _("The game is over."), error);
-  gboolean too_early = falls(&match->game) &&
+  gboolean too_early = sb_board_falls(&match->game) &&
                        sb_count_bits(match->now.words[0] | match->now.words[1]) < FEWEST_DISCS;
   return sb_blank_finish(
       fields,

@@ -5,11 +5,6 @@
 
 #include <math.h>
 
-static gboolean falls(const SbGame *game)
-{
-  return game->rules == &sb_connect4_rules;
-}
-
 static guint turn_by_counts(const SbPosition *position, guint if_equal)
 {
   guint first = sb_count_bits(position->words[0]);
@@ -47,7 +42,7 @@ void sb_board_write(const SbGame *game, const SbPosition *position, const char *
 static guint landing(const SbGame *game, const SbPosition *position, guint cell)
 {
   guint64 room = sb_bit(sb_board_bit(game, cell));
-  if (falls(game))
+  if (sb_board_falls(game))
     room = (sb_bit(game->rows) - 1) << cell % game->board.columns * (game->rows + 1);
   room &= sb_board_free(game, position);
   return room != 0 ? sb_lowest_bit(room) : SB_MAX_BITS;
@@ -119,14 +114,14 @@ void sb_board_explain_play(const SbMoment *moment, SbExplanation *explanation)
     return;
   }
   sb_match_explain(moment, explanation);
-  if (falls(&game) && moment->options->values[SB_CONNECT4_SHOWS_LINES])
+  if (sb_board_falls(&game) && moment->options->values[SB_CONNECT4_SHOWS_LINES])
     sb_connect4_explain_estimate(&game, &match->now, explanation);
 }
 
 static SbPiece piece_of(const SbGame *game, guint owner)
 {
   return owner == 0 ? SB_PIECE_NONE
-                    : (falls(game) ? SB_PIECE_DARK_DISC : SB_PIECE_CROSS) + owner - 1;
+                    : (sb_board_falls(game) ? SB_PIECE_DARK_DISC : SB_PIECE_CROSS) + owner - 1;
 }
 
 void sb_board_fill_node(const SbGame *game, const SbPosition *position, SbNodeLook *look)
@@ -148,10 +143,10 @@ static void show_worth(const SbGame *game, const SbAnalysis *analysis, const SbM
   }
   look->role = result == SB_WON ? SB_ROLE_BEST : result == SB_LOST ? SB_ROLE_CUT : SB_ROLE_PLAIN;
   SB_SAY(look->text, "%s",
-         falls(game) ? (result == SB_WON    ? "✓"
-                        : result == SB_LOST ? "✕"
-                                            : "=")
-                     : sb_result_name(result));
+         sb_board_falls(game) ? (result == SB_WON    ? "✓"
+                                 : result == SB_LOST ? "✕"
+                                                     : "=")
+                              : sb_result_name(result));
   SB_SAY(look->note, _("in %d"), worth->verdict.plies);
 }
 
@@ -163,9 +158,9 @@ static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row,
   const SbGame *game = &match->game;
   if (row == SB_HEAD || column == SB_HEAD) {
     SB_SAY(look->text, "%s",
-           row != SB_HEAD ? SB_SHOW(grid->rows - row)
-           : falls(game)  ? SB_SHOW(column + 1)
-                          : sb_square_write_column((guint)column).text);
+           row != SB_HEAD         ? SB_SHOW(grid->rows - row)
+           : sb_board_falls(game) ? SB_SHOW(column + 1)
+                                  : sb_square_write_column((guint)column).text);
     return;
   }
   guint bit = sb_board_bit(game, sb_grid_cell(grid, row, column).id);
@@ -197,7 +192,7 @@ static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke
   guint64 line = game->board.lines[index];
   guint player = (match->now.words[1] & line) != 0;
   guint stones = sb_board_open_stones(&match->now, player, line);
-  gboolean shows_open = falls(game) && scene->moment->marking == NULL &&
+  gboolean shows_open = sb_board_falls(game) && scene->moment->marking == NULL &&
                         scene->moment->options->values[SB_CONNECT4_SHOWS_LINES];
   *stroke =
       (SbStroke){sb_board_cell(game, sb_lowest_bit(line)),
@@ -213,8 +208,8 @@ void sb_board_add_grid(SbScene *scene)
 {
   const SbGame *game = &sb_match_of(scene->moment->problem)->game;
   SbGrid *grid =
-      sb_scene_add(scene, (SbGrid){falls(game) ? SB_GRID_RACK : SB_GRID_NOUGHTS, (gint32)game->rows,
-                                   (gint32)game->board.columns, look_at_square,
+      sb_scene_add(scene, (SbGrid){sb_board_falls(game) ? SB_GRID_RACK : SB_GRID_NOUGHTS,
+                                   (gint32)game->rows, (gint32)game->board.columns, look_at_square,
                                    .has_column_heads = TRUE, .stroke = look_at_line});
-  SB_SAY(grid->widest_head, "%s", falls(game) ? "" : "5");
+  SB_SAY(grid->widest_head, "%s", sb_board_falls(game) ? "" : "5");
 }

@@ -66,3 +66,9 @@ char *sb_board_exercise_describe(const SbMoment *moment, SbTarget target);
 GArray *sb_connect4_score_all(const SbMatch *match, SbProgress *progress, GError **error);
 void sb_connect4_explain_estimate(const SbGame *game, const SbPosition *position,
                                   SbExplanation *explanation);
+
+/* Whether a stone drops to the lowest free square of its column. */
+static inline gboolean sb_board_falls(const SbGame *game)
+{
+  return game->rules == &sb_connect4_rules;
+}

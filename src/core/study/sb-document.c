@@ -11,7 +11,7 @@
 #define PRACTICE "Practice"
 #define MAX_LINES 200000
 
-static const char *const style_names[SB_N_STYLES] = {"guided", "exam"};
+const char *const sb_style_names[SB_N_STYLES] = {"guided", "exam"};
 static const char *const answer_groups[SB_N_STYLES] = {"Guided Answers", "Exam Answers"};
 
 SbDocument *sb_document_new(SbProblem *problem)
@@ -124,7 +124,7 @@ char *sb_document_write(const SbDocument *document)
     g_key_file_set_string(file, HEAD, "code", document->code);
   write_question(document, file);
 
-  g_key_file_set_string(file, PRACTICE, "style", style_names[document->style]);
+  g_key_file_set_string(file, PRACTICE, "style", sb_style_names[document->style]);
   g_key_file_set_boolean(file, PRACTICE, "checked", document->checked);
   for (SbStyle style = 0; style < SB_N_STYLES; style++)
     sb_answers_write(document->answers[style], topic->practice->asks, file, answer_groups[style]);
@@ -199,7 +199,7 @@ static gboolean read_practice(GKeyFile *file, SbDocument *document, GError **err
   g_autofree char *name = g_key_file_get_string(file, PRACTICE, "style", NULL);
   document->checked = g_key_file_get_boolean(file, PRACTICE, "checked", NULL);
   for (SbStyle style = 0; style < SB_N_STYLES; style++) {
-    if (g_strcmp0(name, style_names[style]) == 0)
+    if (g_strcmp0(name, sb_style_names[style]) == 0)
       document->style = style;
     if (!sb_answers_read(&document->answers[style], document->problem->topic->practice->asks, file,
                          answer_groups[style], error))

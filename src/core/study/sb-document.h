@@ -20,6 +20,8 @@ typedef struct {
   guint effort;     /* the revision at which more than an option last changed */
 } SbDocument;
 
+extern const char *const sb_style_names[SB_N_STYLES];
+
 /* Takes the problem. */
 SbDocument *sb_document_new(SbProblem *problem);
 SbDocument *sb_document_copy(const SbDocument *document);

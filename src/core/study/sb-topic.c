@@ -54,11 +54,6 @@ SbSolution *sb_solve(const SbProblem *problem, const SbOptions *options, gsize t
   return sb_solve_in(problem, options, &run, error);
 }
 
-SbSolution *sb_solution_ref(SbSolution *solution)
-{
-  return g_atomic_rc_box_acquire(solution);
-}
-
 static void clear_solution(gpointer data)
 {
   SbSolution *solution = data;

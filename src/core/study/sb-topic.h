@@ -163,7 +163,7 @@ SbSolution *sb_solve_in(const SbProblem *problem, const SbOptions *options, SbRu
                         GError **error);
 SbSolution *sb_solve(const SbProblem *problem, const SbOptions *options, gsize trace_budget,
                      SbProgress *progress, GError **error);
-SbSolution *sb_solution_ref(SbSolution *solution);
+
 void sb_solution_unref(SbSolution *solution);
 
 SbMoment sb_solution_at(const SbSolution *solution, guint64 step);

@@ -40,7 +40,7 @@ static void show_given_value(const SbTree *tree, guint32 node, SbNodeLook *look)
   if (tree->shape->n_children[node] == 0) {
     g_strlcpy(look->text, SB_SHOW(tree->values[node]), sizeof look->text);
   } else if (!isnan(tree->values[node])) {
-    g_snprintf(look->text, sizeof look->text, "~%s", SB_SHOW(tree->values[node]));
+    g_snprintf(look->text, sizeof look->text, "≈%s", SB_SHOW(tree->values[node]));
     look->tentative = TRUE;
   }
 }
@@ -243,7 +243,7 @@ static void reserve_room(const SbMoment *moment, const SbTreeRules *rules, SbTre
   const SbTree *tree = sb_tree_of(moment->problem);
   SbNumberText widest = sb_number_show(tree->widest_value);
   gboolean prunes = (moment->solution != NULL || moment->marking != NULL) && rules->prunes;
-  const char *sign = prunes && rules->marks_bounds ? "≥" : tree->has_estimates ? "~" : "";
+  const char *sign = prunes && rules->marks_bounds ? "≥" : tree->has_estimates ? "≈" : "";
   g_strlcpy(panel->widest_leaf, widest.text, SB_LABEL_SIZE);
   g_snprintf(panel->widest_inner, SB_LABEL_SIZE, "%s%s", sign, widest.text);
   if (!prunes)

@@ -73,7 +73,7 @@ void sb_tree_state_show_value(const SbTreeState *state, guint32 node, char text[
   const SbVisit *visit = &state->visits[node];
   const char *sign = state->rules->marks_bounds ? signs[visit->bound] : "";
   if (state->tree->shape->n_children[node] > 0 && sb_tree_ends_at(state->tree, state->rules, node))
-    sign = "~";
+    sign = "≈";
   g_stpcpy(g_stpcpy(text, sign), SB_SHOW(visit->value));
 }
 
