@@ -102,6 +102,15 @@ static void add_setting(SbApplication *self, const char *key, GCallback on_chang
   g_signal_connect_object(action, "notify::state", on_changed, self, G_CONNECT_SWAPPED);
 }
 
+/* The icons need this module, and loading it takes a twentieth of the start. */
+static gpointer load_svg_module(gpointer data G_GNUC_UNUSED)
+{
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("svg", NULL);
+  if (loader != NULL)
+    gdk_pixbuf_loader_close(loader, NULL);
+  return NULL;
+}
+
 static void sb_application_startup(GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -111,6 +120,7 @@ static void sb_application_startup(GApplication *application)
       {.name = "shortcuts", .activate = on_shortcuts},
   };
   SbApplication *self = SB_APPLICATION(application);
+  g_thread_unref(g_thread_new("icons", load_svg_module, NULL));
   G_APPLICATION_CLASS(sb_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(SB_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

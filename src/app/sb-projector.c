@@ -26,6 +26,12 @@ static void tidy(GtkWidget *widget, gboolean presenting)
     tidy(child, presenting);
 }
 
+void sb_projector_tidy(SbWindow *window)
+{
+  if (is_presenting(window))
+    tidy(GTK_WIDGET(window), TRUE);
+}
+
 /* The figure grows with the desktop's large text too. */
 void sb_projector_refresh(SbWindow *window)
 {

@@ -117,6 +117,8 @@ static void fill_page(SbWindow *self, Page *page)
   adw_bin_set_child(page->bin, GTK_WIDGET(page->workspace));
   g_signal_connect_object(session, "notice", G_CALLBACK(sb_window_say), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(session, "changed", G_CALLBACK(update_title), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(session, "changed", G_CALLBACK(sb_projector_tidy), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(page->keeper, "shelved", G_CALLBACK(on_shelved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(page->keeper, "saved", G_CALLBACK(on_saved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(page->keeper, "failed", G_CALLBACK(on_keeper_failed), self,

@@ -34,6 +34,7 @@ struct _SbWorkspace {
   AdwBin *lessons;
   GtkWidget *reveal;
   SbPlaybackBar *playback;
+  GType editor;
   SbSession *session;
   GSimpleActionGroup *actions;
   SbMode chosen_mode; /* which the session may still be working towards */
@@ -94,8 +95,19 @@ static void name_method(SbWorkspace *self, const SbOptions *options)
   sb_menu_button_set_label(self->method_button, name->str);
 }
 
+/* A pane is made when its mode is first chosen, which keeps the start quick. */
+static void ensure_pane(SbWorkspace *self, SbMode mode)
+{
+  const GType types[SB_N_MODES] = {self->editor, SB_TYPE_WATCH_PANE, SB_TYPE_PRACTICE_PANE};
+  if (gtk_stack_get_child_by_name(self->panes, sb_mode_name(mode)) != NULL)
+    return;
+  GtkWidget *pane = GTK_WIDGET(sb_pane_new(types[mode], self->session, self->canvas));
+  gtk_stack_add_named(self->panes, pane, sb_mode_name(mode));
+}
+
 static void show_mode(SbWorkspace *self, SbMode mode)
 {
+  ensure_pane(self, mode);
   GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->actions), "mode");
   self->chosen_mode = mode;
   g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_string(sb_mode_name(mode)));
@@ -106,6 +118,7 @@ static void on_changed(SbWorkspace *self)
   const SbView *view = sb_session_view(self->session);
   if (!sb_session_is_busy(self->session))
     show_mode(self, view->mode);
+  ensure_pane(self, view->mode);
   gtk_stack_set_visible_child_name(self->panes, sb_mode_name(view->mode));
   gtk_widget_set_visible(GTK_WIDGET(self->playback), view->mode == SB_MODE_WATCH);
   sb_action_enable(G_ACTION_MAP(self->actions), "undo", sb_session_can_travel(self->session, -1));
@@ -250,11 +263,7 @@ SbWorkspace *sb_workspace_new(const SbTopic *topic, GType editor)
   sb_recorder_watch(session);
   sb_exercise_button_set_session(self->exercise_button, session);
 
-  const GType pane_types[SB_N_MODES] = {editor, SB_TYPE_WATCH_PANE, SB_TYPE_PRACTICE_PANE};
-  for (SbMode each = 0; each < SB_N_MODES; each++)
-    gtk_stack_add_named(self->panes,
-                        GTK_WIDGET(sb_pane_new(pane_types[each], session, self->canvas)),
-                        sb_mode_name(each));
+  self->editor = editor;
   sb_canvas_input_attach(self->canvas, session, self->panes);
   sb_widget_name_inner_buttons(GTK_WIDGET(self));
 

@@ -5,6 +5,7 @@
 #define LARGEST_SIDE 7000.0
 #define LARGEST_SCALE_ON_PAGE 0.8
 #define WORTH_TURNING 1.25
+#define SMALLEST_TABLE 0.5
 
 SbPicture *sb_picture_of_view(SbView *view, guint64 position, SbProgress *progress, GError **error)
 {
@@ -20,6 +21,13 @@ SbPicture *sb_picture_of_view(SbView *view, guint64 position, SbProgress *progre
   picture->moment = sb_view_moment(view, position);
   picture->scene = sb_moment_scene(&picture->moment);
   SbPoint size = sb_figure_natural_size(&picture->scene, view->layout);
+  /* A tree or a maze can lose detail, but a table is nothing without its words. */
+  if (picture->scene.n_grids > 0 && picture->scene.grids[0].style == SB_GRID_TABLE &&
+      size.y * SMALLEST_TABLE > LARGEST_SIDE) {
+    g_set_error_literal(error, SB_ERROR, SB_ERROR_LIMIT,
+                        _("The table is too long to be legible in one picture."));
+    return NULL;
+  }
   picture->width = ceil(MIN(size.x, LARGEST_SIDE));
   picture->height = ceil(MIN(size.y, LARGEST_SIDE));
   return g_steal_pointer(&picture);

@@ -1,4 +1,5 @@
 #include "sb-export.h"
+#include "sb-puzzles.h"
 #include "sb-sheet.h"
 #include "sb-test.h"
 
@@ -85,6 +86,17 @@ static void test_hand_out_replaces_nothing(void)
   sb_test_remove(folder);
 }
 
+static void test_endless_table_is_refused(void)
+{
+  g_autoptr(GString) items = g_string_new("capacity: 1");
+  for (guint i = 0; i < 1000; i++)
+    g_string_append(items, "\n2 1");
+  g_autoptr(SbDocument) document = sb_test_document(&sb_knapsack_topic, items->str, "");
+  g_autoptr(GError) error = NULL;
+  g_assert_null(sb_picture_new(document, SB_PICTURE_PROBLEM, NULL, &error));
+  g_assert_error(error, SB_ERROR, SB_ERROR_LIMIT);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -92,5 +104,6 @@ int main(int argc, char **argv)
   g_test_add_func("/export/blank", test_blank_gives_nothing_away);
   g_test_add_func("/export/large-trees", test_large_trees);
   g_test_add_func("/export/hand-out", test_hand_out_replaces_nothing);
+  g_test_add_func("/export/endless-table-is-refused", test_endless_table_is_refused);
   return g_test_run();
 }

@@ -52,6 +52,8 @@ static void test_projector(SbRobot *robot)
   g_assert_null(sb_robot_find("X wins in 1 move"));
   sb_robot_keys(robot, "alt+1 ctrl+2 Page_Down Page_Down Page_Up");
   sb_robot_expect_text(robot, "Step 1 of");
+  sb_robot_keys(robot, "ctrl+1");
+  g_assert_null(sb_robot_find("Notation"));
   sb_robot_keys(robot, "Escape");
   sb_robot_expect_text(robot, "New Exercise");
 }
