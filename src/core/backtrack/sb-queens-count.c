@@ -103,7 +103,7 @@ static guint32 open_in_row(const Board *board, gint n, gint row)
 
 static gboolean put(Board *board, gint n, gint row, gint column)
 {
-  if (board->column[row] < 0 && column >= 0 && (open_in_row(board, n, row) >> column & 1))
+  if (board->column[row] < 0 && (open_in_row(board, n, row) >> (guint)column % 32 & 1))
     board->column[row] = (gint8)column;
   return board->column[row] == column;
 }

@@ -192,7 +192,7 @@ static const char *skip_title(const Reader *reader, GPtrArray *notes)
     squares += count_in(first, *kind);
   gboolean is_label = start[0] != '\0' && start[1] == ')';
   gboolean mostly_data =
-      2 * squares > g_utf8_strlen(start, first.end - start) && count_in(first, "=") == 0;
+      2 * (glong)squares > g_utf8_strlen(start, first.end - start) && count_in(first, "=") == 0;
   if (!is_label && (other == NULL || mostly_data))
     return start;
   /* A spreadsheet fills up the title's row with empty cells. */
