@@ -188,6 +188,8 @@ void sb_experiment_dialog_open(SbWindow *window, const SbExperiment *experiment)
   show_running(self);
   if (experiment->waiting == NULL)
     on_start(self);
+  if (experiment->waiting != NULL && experiment->options == 0)
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->start));
   gtk_window_present(GTK_WINDOW(self));
 }
 

@@ -161,6 +161,11 @@ GtkWidget *sb_learn_pane_new(SbSession *session)
   return GTK_WIDGET(self);
 }
 
+static gboolean sb_learn_pane_grab_focus(GtkWidget *self)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(SB_LEARN_PANE(self)->scroller));
+}
+
 static void sb_learn_pane_dispose(GObject *object)
 {
   SbLearnPane *self = SB_LEARN_PANE(object);
@@ -173,6 +178,7 @@ static void sb_learn_pane_class_init(SbLearnPaneClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = sb_learn_pane_dispose;
+  widget_class->grab_focus = sb_learn_pane_grab_focus;
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("learn-pane.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, previous);
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, position);

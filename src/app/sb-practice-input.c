@@ -192,7 +192,7 @@ static gboolean type_key(SbPane *pane, guint keyval)
     sb_answering_enter(session, start, 1);
   } else if (start != NULL && (ask == NULL || ask->kind != SB_ASK_CHOICE)) {
     open_entry(pane, start, FALSE);
-  } else if (character < 0x80 && g_ascii_isalnum((char)character) &&
+  } else if (character < 0x80 && g_ascii_isgraph((char)character) &&
              (ask == NULL || ask->kind == SB_ASK_CHOICE)) {
     sb_answering_enter(session, letter, 0);
   } else {

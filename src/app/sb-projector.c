@@ -54,6 +54,7 @@ static void on_present(GSimpleAction *action, GVariant *state, gpointer window)
   g_object_set(window, "fullscreened", presenting, NULL);
   if (presenting)
     g_action_group_change_action_state(window, "learn", g_variant_new_boolean(FALSE));
+  sb_action_enable(window, "learn", !presenting);
   if (presenting && sb_session_position(session) == sb_session_last_position(session))
     sb_session_seek(session, 0);
   sb_projector_refresh(window);

@@ -4,6 +4,7 @@
 #include "sb-export-dialog.h"
 #include "sb-files.h"
 #include "sb-i18n.h"
+#include "sb-learn-pane.h"
 #include "sb-projector.h"
 #include "sb-recent.h"
 #include "sb-record-dialog.h"
@@ -168,7 +169,9 @@ static void on_learn(GSimpleAction *action, GVariant *state, gpointer data)
   g_simple_action_set_state(action, state);
   self->shows_lessons = g_variant_get_boolean(state);
   sb_workspace_show_lessons(self->page->workspace, self->shows_lessons);
-  if (!self->shows_lessons)
+  if (self->shows_lessons)
+    sb_workspace_focus_lessons(self->page->workspace);
+  else
     gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
 }
 
@@ -240,7 +243,7 @@ static gboolean is_taking_keys(GtkWidget *focus)
           gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 }
 
-/* Text fields, open menus and a button reached by Tab need these keys themselves. */
+/* Text fields, open menus, the lessons and a button reached by Tab need these keys themselves. */
 static gboolean on_key(SbWindow *self, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType state)
 {
@@ -249,8 +252,12 @@ static gboolean on_key(SbWindow *self, guint keyval, guint keycode G_GNUC_UNUSED
     return FALSE;
   if (is_taking_keys(focus))
     return FALSE;
-  if (keyval == GDK_KEY_space && focus != NULL && !SB_IS_CANVAS(focus) &&
-      gtk_widget_has_visible_focus(focus))
+  gboolean is_aside = focus != NULL && !SB_IS_CANVAS(focus);
+  if (is_aside && keyval == GDK_KEY_Escape && !sb_session_is_busy(sb_window_session(self)))
+    return gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
+  if (is_aside && gtk_widget_get_ancestor(focus, SB_TYPE_LEARN_PANE) != NULL)
+    return FALSE;
+  if (is_aside && keyval == GDK_KEY_space && gtk_widget_has_visible_focus(focus))
     return FALSE;
   return sb_workspace_handle_key(self->page->workspace, keyval) ||
          sb_projector_handle_key(self, keyval);

@@ -281,6 +281,11 @@ void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown)
   gtk_widget_set_visible(GTK_WIDGET(self->lessons), shown);
 }
 
+void sb_workspace_focus_lessons(SbWorkspace *self)
+{
+  gtk_widget_grab_focus(adw_bin_get_child(self->lessons));
+}
+
 SbSession *sb_workspace_session(SbWorkspace *self)
 {
   return self->session;

@@ -13,6 +13,7 @@ SbSession *sb_workspace_session(SbWorkspace *self);
 SbCanvas *sb_workspace_canvas(SbWorkspace *self);
 
 void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown);
+void sb_workspace_focus_lessons(SbWorkspace *self);
 
 /* Shown in a corner of the figure; NULL for none. */
 void sb_workspace_set_file_name(SbWorkspace *self, const char *name);

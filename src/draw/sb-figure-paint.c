@@ -173,11 +173,12 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
   SbRect rect = sb_figure_locate(figure, target);
   if (!is_near_screen(figure, rect))
     return;
+  gboolean is_square = target.part == SB_PART_CELL && target.ask == 0;
   if (target.part == SB_PART_NODE)
     sb_tree_outline(pen, glyph_of(figure, target.id), rect, 4.5);
   else
-    sb_pen_rounded(pen, sb_rect_grow(rect, 1), 5);
-  if (target.part == SB_PART_CELL && target.ask == 0) {
+    sb_pen_rounded(pen, sb_rect_grow(rect, is_square && rect.width > 60 ? -8 : 1), 5);
+  if (is_square) {
     /* A board may have the ring's own colour. */
     sb_pen_ink(pen, SB_INK_PAPER);
     cairo_set_line_width(pen->cr, width + 4);

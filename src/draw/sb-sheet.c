@@ -73,7 +73,9 @@ static gboolean fill_block(const SbSheet *sheet, Block *block, GError **error)
   practice->task(document->problem, &document->options, block->task);
   if (practice->conventions != NULL)
     practice->conventions(&document->options, block->note);
-  if (sheet->solutions)
+  if (sheet->solutions && practice->alternatives != NULL)
+    practice->alternatives(block->picture->view->marking->solution, block->note);
+  else if (sheet->solutions)
     state_result(block);
   return TRUE;
 }

@@ -30,7 +30,7 @@ static void test_answers_hold(void)
       {"tree", 2, "\"value\": 4, \"best_move\": 0"},
       {"tree", 3, "\"value\": 6, \"best_move\": 1"},
       {"tree", 4, "\"pruned_leaves\": [2, 4]"},
-      {"tree", 6, "\"visited_leaves\": [0, 1, 2, 3, 6]"},
+      {"tree", 6, "\"visited_leaves\": [0, 1, 2, 4]"},
       {"tictactoe", 0, "\"value\": 0, \"best_moves\": [5]"},
       {"connect4", 0, "\"score\": 9"},
       {"nim", 0, "[{\"row\": 0, \"take\": 2}]"},

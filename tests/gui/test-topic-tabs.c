@@ -142,8 +142,26 @@ static void test_early_loss_is_explained_at_once(SbRobot *robot)
   sb_robot_expect_text(robot, "Move 7 allowed a forced win: Red played 7, but 4");
 }
 
+static void test_keys_of_the_knapsack(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_knapsack_topic, "1 1\n5 1\ncapacity: 2", "after=0");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_type(robot, "+-<");
+  sb_robot_expect_text(robot, "3 of 3");
+}
+
+static void test_escape_returns_to_the_figure(SbRobot *robot)
+{
+  sb_robot_keys(robot, "ctrl+l");
+  g_assert_true(GTK_IS_SCROLLED_WINDOW(gtk_root_get_focus(GTK_ROOT(robot->window))));
+  sb_robot_keys(robot, "Escape");
+  g_assert_true(SB_IS_CANVAS(gtk_root_get_focus(GTK_ROOT(robot->window))));
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/tabs/keys-of-the-knapsack", test_keys_of_the_knapsack);
+  sb_robot_add("/tabs/escape-returns-to-the-figure", test_escape_returns_to_the_figure);
   sb_robot_add("/tabs/exercises-state-their-terms", test_exercises_state_their_terms);
   sb_robot_add("/tabs/another-task-is-not-marked-at-once", test_another_task_is_not_marked_at_once);
   sb_robot_add("/tabs/early-loss-is-explained-at-once", test_early_loss_is_explained_at_once);

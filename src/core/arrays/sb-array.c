@@ -213,7 +213,7 @@ static SbProblem *edit(const SbProblem *problem, const SbOptions *options G_GNUC
 
 static const SbTool tools[] = {
     {"",
-     N_("Click a cell and type. Tab goes on, Delete removes, and the last cell adds a number. Ctrl+V pastes a list.")},
+     N_("Click a cell and type. After a number Tab goes on; Delete removes, and the last cell adds a number. Ctrl+V pastes a list.")},
     {0}};
 
 const SbEditing sb_array_editing = {.tools = tools,

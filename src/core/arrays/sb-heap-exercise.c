@@ -140,7 +140,7 @@ static void state_task(const SbProblem *problem, const SbOptions *options, SbExp
     sb_explanation_say(
         out, "%s",
         only_checks(options)
-            ? _("Is this a heap? If not, give the place of a child that is out of order with its parent.")
+            ? _("Is this a heap? If not, give the place of any one child that is out of order with its parent.")
             : _("Carry out the operations one after the other. For each, note the swaps of the element that moves: ↑ with its parent, ↙ with its left child, ↘ with its right child. Leave spare boxes empty."));
     return;
   }

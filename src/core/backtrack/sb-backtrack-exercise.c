@@ -78,7 +78,7 @@ void sb_backtrack_task(const SbProblem *problem, const SbOptions *options,
   else
     sb_explanation_say(
         explanation,
-        _("The search has just come to the state shown. Give its next %d moves: what it places, or ↩ where it takes the last one back. Rejected tries do not count, and boxes after the end stay empty."),
+        _("The search has just come to the state shown. Give its next %d moves: what it chooses, or ↩ where it takes the last one back. Rejected tries do not count, and boxes after the end stay empty."),
         SB_PREDICTED_MOVES);
 }
 
@@ -119,6 +119,22 @@ void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
         field.ask == SB_PUZZLE_ASK_RULE
             ? _("Is this try allowed, or which rule rejects it?")
             : _("Which move does the search make next, or does it take the last one back? Click or type your answer."));
+}
+
+void sb_backtrack_alternatives(const SbSolution *solution, SbExplanation *explanation)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  const SbAsk *ask = &solution->problem->topic->practice->asks[SB_PUZZLE_ASK_RULE];
+  const SbPuzzle *puzzle = sb_puzzle_of(solution->problem);
+  SbAttempt attempt = {solution->problem, &solution->options,
+                       (gpointer)sb_replay_at(solution->replay, outcome->start_step)};
+  for (guint i = 0; asks_rules(&solution->options) && i < outcome->n_choices; i++) {
+    guint rules = puzzle->broken(&attempt, outcome->choices[i]);
+    for (rules &= rules - 1; rules != 0; rules &= rules - 1)
+      sb_explanation_say(explanation, _("For %s, “%s” is right too."),
+                         puzzle->name(&attempt, outcome->choices[i], FALSE).text,
+                         _(ask->choices[g_bit_nth_lsf(rules, -1)].label));
+  }
 }
 
 SbProblem *sb_backtrack_choose_start(SbProblem *problem, SbOptions *options, SbRandom *random)

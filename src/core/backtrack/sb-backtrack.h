@@ -151,6 +151,7 @@ void sb_backtrack_task(const SbProblem *problem, const SbOptions *options,
                        SbExplanation *explanation);
 void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
                        SbExplanation *explanation);
+void sb_backtrack_alternatives(const SbSolution *solution, SbExplanation *explanation);
 void sb_backtrack_add_boxes(SbScene *scene);
 
 /* Lets the exercise start shortly before a dead end, if there is one. Returns the problem. */

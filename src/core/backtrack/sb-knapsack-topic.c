@@ -102,6 +102,7 @@ static const SbPractice practice = {
     .blank = sb_backtrack_blank,
     .task = sb_backtrack_task,
     .help = sb_backtrack_help,
+    .alternatives = sb_backtrack_alternatives,
     .code_id = 11,
     .difficulties = SB_DIFFICULTIES("items=4", "", "items=7"),
     .generate = generate,

@@ -5,8 +5,8 @@
 enum { RULE_WEIGHT = 1, RULE_BOUND };
 
 const SbAnswerChoice sb_knapsack_moves[] = {{"take", N_("Take it"), NULL, "te1+"},
-                                            {"leave", N_("Leave it"), NULL, "lw0"},
-                                            {"back", N_("Take back"), "↩", "-<bz"},
+                                            {"leave", N_("Leave it"), NULL, "lw0-"},
+                                            {"back", N_("Take back"), "↩", "<bz"},
                                             {0}};
 
 SbKnapsack *sb_knapsack_new(void)
@@ -244,6 +244,9 @@ static void explain_order(const SbAttempt *attempt, SbExplanation *out)
     sb_explanation_say(
         out, "%s",
         _("So is one that cannot beat the best value so far, even with all remaining items."));
+  sb_explanation_say(
+      out, "%s",
+      _("Leaving an item is a move too, and is taken back like any other. A complete load that is no better than the best so far counts as a dead end."));
 }
 
 const SbPuzzle sb_knapsack_puzzle = {

@@ -138,6 +138,7 @@ static const SbPractice practice = {
     .task = sb_backtrack_task,
     .help = sb_backtrack_help,
     .pick = pick,
+    .alternatives = sb_backtrack_alternatives,
     .code_id = 12,
     .difficulties = SB_DIFFICULTIES("n=5", "", "n=8"),
     .generate = generate,

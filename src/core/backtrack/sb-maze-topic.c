@@ -236,6 +236,7 @@ static const SbPractice practice = {
     .task = sb_backtrack_task,
     .help = sb_backtrack_help,
     .pick = pick,
+    .alternatives = sb_backtrack_alternatives,
     .code_id = 9,
     .difficulties = SB_DIFFICULTIES("side=7", "", "side=13"),
     .generate = generate,

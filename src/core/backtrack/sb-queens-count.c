@@ -103,7 +103,7 @@ static guint32 open_in_row(const Board *board, gint n, gint row)
 
 static gboolean put(Board *board, gint n, gint row, gint column)
 {
-  if (board->column[row] < 0 && (open_in_row(board, n, row) >> (guint)column % 32 & 1))
+  if (board->column[row] < 0 && (open_in_row(board, n, row) >> column & 1))
     board->column[row] = (gint8)column;
   return board->column[row] == column;
 }
@@ -170,8 +170,8 @@ static guint64 count_core(const Count *count, const Board *board)
       continue;
     }
     core.allowed[core.n_rows] = open_in_row(board, n, row) >> 1;
-    core.rising[core.n_rows] = (guint32)(row - count->first_row);
-    core.falling[core.n_rows++] = (guint32)(n - 2 - row);
+    core.rising[core.n_rows] = (guint32)MAX(row - count->first_row, 0);
+    core.falling[core.n_rows++] = (guint32)MAX(n - 2 - row, 0);
   }
   core.columns >>= 1;
   return (core.n_rows >= 2 ? count->kernel : portable_kernel)(&core);

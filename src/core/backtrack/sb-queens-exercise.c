@@ -35,7 +35,7 @@ static gboolean list_nodes(const SbProblem *problem, const SbOptions *options, G
       checks[0] + checks[1] + checks[2] < SB_N_LINES)
     return sb_blank_finish(
         fields,
-        _("The state tree is completed for at most 5 queens, column by column and with every constraint. New Exercise makes one."),
+        _("This exercise needs a board of at most 5 queens, filled column by column and with every constraint. New Exercise makes one."),
         error);
   guint64 nodes = 0;
   SbRandom random = {(guint64)options->values[SB_PUZZLE_AFTER]};
@@ -178,6 +178,7 @@ const SbPractice sb_queens_practice = {
     .help = help,
     .step_of = step_of,
     .pick = pick,
+    .alternatives = sb_backtrack_alternatives,
     .code_id = 8,
     .difficulties = SB_DIFFICULTIES("n=6", "", "n=8"),
     .generate = generate,

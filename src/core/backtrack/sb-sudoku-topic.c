@@ -120,6 +120,7 @@ static const SbPractice practice = {
     .blank = sb_backtrack_blank,
     .task = sb_backtrack_task,
     .help = sb_backtrack_help,
+    .alternatives = sb_backtrack_alternatives,
     .code_id = 10,
     .difficulties = SB_DIFFICULTIES("givens=46", "", "givens=30"),
     .generate = generate,

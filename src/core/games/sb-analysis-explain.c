@@ -43,7 +43,7 @@ static void explain_review(const SbMatch *match, const SbAnalysis *analysis, SbE
   else if (analysis->mistake == 0)
     sb_explanation_say(
         out, "%s",
-        _("Nobody threw anything away: with best play, the start position ends just like this."));
+        _("No move changed the result: with best play, the start position has the same outcome."));
   else
     sb_explanation_say(
         out,

@@ -307,6 +307,21 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
   }
 }
 
+static void state_alternatives(const SbSolution *solution, SbExplanation *out)
+{
+  const SbBoardOutcome *outcome = solution->outcome;
+  const SbAnalysis *analysis = &outcome->analysis;
+  g_autoptr(GString) good = g_string_new(NULL);
+  for (guint i = 0; i < analysis->n_moves; i++) {
+    if (analysis->moves[i].verdict.result == sb_analysis_verdict(analysis).result)
+      g_string_append_printf(good, "%s%s", good->len > 0 ? ", " : "",
+                             SB_MOVE(&outcome->game, analysis->moves[i].move));
+  }
+  sb_explanation_say(out, _("Right as the best move: %s."), good->str);
+  if (outcome->slots != NULL)
+    sb_explanation_say(out, "%s", _("The moves from a board may stand in any order."));
+}
+
 static SbMatch *play_at_random(const SbTopic *topic, const SbGame *game, guint n_moves,
                                SbRandom *random)
 {
@@ -322,7 +337,8 @@ static SbMatch *play_at_random(const SbTopic *topic, const SbGame *game, guint n
                                                               : NULL;
 }
 
-/* The choice must matter. Hard: no move wins at once, and only one is best. */
+/* The choice must matter, and from three free squares no move wins at once. Hard: only one is best.
+ */
 static SbProblem *generate_noughts(SbOptions *options, guint64 seed, guint32 variant,
                                    SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
 {
@@ -341,7 +357,8 @@ static SbProblem *generate_noughts(SbOptions *options, guint64 seed, guint32 var
     guint good = 0;
     for (guint i = 0; i < analysis->n_moves; i++)
       good += analysis->moves[i].verdict.result == best.result;
-    if (good < analysis->n_moves && (!tricky || (good == 1 && best.plies > 1)))
+    if (good < analysis->n_moves && (!tricky || good == 1) &&
+        (best.plies > 1 || (!tricky && options->values[WISH] < 3)))
       return g_steal_pointer(&problem);
   }
 }
@@ -381,6 +398,7 @@ const SbPractice sb_tictactoe_practice = {
     .blank = list_boxes,
     .task = state_task,
     .help = help,
+    .alternatives = state_alternatives,
     .pick = pick,
     .code_id = 1,
     .difficulties = SB_DIFFICULTIES("free=2", "", "tricky"),
@@ -392,6 +410,7 @@ const SbPractice sb_connect4_practice = {
     .blank = list_boxes,
     .task = state_task,
     .help = help,
+    .alternatives = state_alternatives,
     .pick = pick,
     .code_id = 3,
     .difficulties = SB_DIFFICULTIES("win-in=1", "", "win-in=3"),

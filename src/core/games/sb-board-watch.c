@@ -6,6 +6,8 @@
 #include "sb-tree-scene.h"
 #include "sb-tree-state.h"
 
+#include <string.h>
+
 #define WHOLE_TREE_SQUARES 9
 #define NODES_WITH_ESTIMATES 20000
 #define WIDEST_OPEN_LEVEL 16
@@ -245,7 +247,10 @@ static void explain_verdict(const SbMatch *match, const SbBoardOutcome *outcome,
                              SB_MOVE(&outcome->game, analysis->moves[i].move));
   }
   if (best->len > 0)
-    sb_explanation_say(out, _("%s does best with any of these moves: %s."),
+    sb_explanation_say(out,
+                       strchr(best->str, ',') != NULL
+                           ? _("%s does best with any of these moves: %s.")
+                           : _("The best move for %s is %s."),
                        sb_game_player(&outcome->game, match->now.turn), best->str);
   else
     sb_explanation_say(out, "%s", _("The game is over."));

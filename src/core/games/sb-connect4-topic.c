@@ -281,7 +281,7 @@ static gboolean chart_depths(const SbProblem *problem, const SbOptions *options,
 
 static const SbExperiment experiments[] = {
     {N_("Nodes and Depth"),
-     N_("Minimax beside alpha-beta in three move orders, on the current position: from the edge, from the left, and from the centre. The best case assumes that no game ends and no column fills up, so a measurement can lie below it."),
+     N_("Minimax beside alpha-beta on the current position. The poor order starts at the edge, the plain one on the left, and the good one in the centre. The best case assumes that no game ends and no column fills up, so a measurement can lie below it."),
      chart_depths},
     {0},
 };

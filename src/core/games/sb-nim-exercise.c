@@ -179,6 +179,11 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
     sb_nim_explain_sum(&outcome->game, &outcome->sums, out);
 }
 
+static void state_alternatives(const SbSolution *solution, SbExplanation *out)
+{
+  sb_nim_explain_result(solution->outcome, out);
+}
+
 /* Whether the position is won goes by the seed, so that all variants ask equally much. */
 static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
                            SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
@@ -211,6 +216,7 @@ const SbPractice sb_nim_practice = {
     .blank = list_boxes,
     .task = state_task,
     .help = help,
+    .alternatives = state_alternatives,
     .pick = pick,
     .code_id = 2,
     .difficulties = SB_DIFFICULTIES("rows=3 longest=7", "", "rows=3 longest=12 rule=set"),

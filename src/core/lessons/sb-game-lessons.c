@@ -33,7 +33,7 @@ const SbLesson sb_game_lessons[] = {
      {N_("Find the winning move for 3, 4, 5."),
       N_("011 XOR 100 XOR 101 = 010. Take 2 from the row of 3, which leaves 1, 4, 5 with Nim-sum 0.")}},
     {&sb_nim_topic,
-     {N_("Why the Nim-Sum Works"), "11 14 9", NULL},
+     {N_("Why the Nim-Sum Works"), "3 5 7", NULL},
      TRUE,
      {N_("First: with no matches left, the Nim-sum is 0, and the player to move has lost."),
       N_("Second: from Nim-sum 0, every move leads away from 0. It changes one row only, so it flips at least one digit and makes that column odd."),

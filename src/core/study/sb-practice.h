@@ -39,6 +39,8 @@ struct SbPractice {
 
   void (*help)(const SbSolution *solution, SbTarget field, SbHelp help, SbExplanation *explanation);
 
+  /* For a printed key: what else is right. If NULL, the key gives the result of the run. */
+  void (*alternatives)(const SbSolution *solution, SbExplanation *explanation);
   /* The step that shows why the box holds what it does, or stays empty. May be NULL. */
   guint64 (*step_of)(const SbSolution *solution, SbTarget field);
 

@@ -270,6 +270,15 @@ static void test_connect4_exercises_have_wrong_columns(void)
   }
 }
 
+static void test_key_lists_every_winning_move(void)
+{
+  g_autoptr(SbDocument) document = sb_test_document(&sb_tictactoe_topic, "XX./XOO/.O.", "");
+  g_autoptr(SbMarking) marking = sb_test_mark(document);
+  g_autoptr(SbExplanation) words = sb_explanation_new();
+  marking->practice->alternatives(marking->solution, words);
+  sb_assert_contains(words->text->str, "c3, a1");
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -289,5 +298,6 @@ int main(int argc, char **argv)
   g_test_add_func("/games/kayles-marks-the-place", test_kayles_marks_the_place);
   g_test_add_func("/games/connect4-exercises-have-wrong-columns",
                   test_connect4_exercises_have_wrong_columns);
+  g_test_add_func("/games/key-lists-every-winning-move", test_key_lists_every_winning_move);
   return g_test_run();
 }
