@@ -36,6 +36,11 @@ static const char *skip_gap(const char *p, SbGap *gap)
   }
 }
 
+const char *sb_token_skip_gap(const char *from)
+{
+  return skip_gap(from, &(SbGap){0});
+}
+
 /* The quotes that may close a string opened by `c`, or NULL if it opens none. */
 static const char *closing_quotes(gunichar c)
 {
@@ -63,7 +68,7 @@ static const char *closing_quotes(gunichar c)
 static void scan_string(SbToken *token, const char *closers)
 {
   const char *p = token->end;
-  for (; *p != '\0' && *p != '\n'; p = g_utf8_next_char(p)) {
+  for (; *p != '\0' && *p != '\n'; p = (guchar)*p < 0x80 ? p + 1 : g_utf8_next_char(p)) {
     if (*p == '\\' && p[1] != '\0' && p[1] != '\n') {
       p++;
     } else if ((*p == *closers || (guchar)*p >= 0x80) &&
@@ -86,9 +91,12 @@ static gboolean is_word_character(const char *p)
 
 static const char *skip_word(const char *p)
 {
-  while (is_word_character(p))
-    p = g_utf8_next_char(p);
-  return p;
+  for (;; p = g_utf8_next_char(p)) {
+    while (g_ascii_isalnum(*p))
+      p++;
+    if (!is_word_character(p))
+      return p;
+  }
 }
 
 SbToken sb_token_next(const char *from, SbComma comma)
@@ -143,7 +151,7 @@ char *sb_token_text(const SbToken *token)
   if (token->kind != SB_TOKEN_STRING)
     return g_strndup(token->start, (gsize)(token->end - token->start));
 
-  GString *text = g_string_new(NULL);
+  GString *text = g_string_sized_new((gsize)(token->end - token->start));
   const char *end = g_utf8_prev_char(token->end);
   for (const char *p = g_utf8_next_char(token->start); p < end; p++) {
     if (*p == '\\' && strchr("\\\"'", p[1]) != NULL)

@@ -34,6 +34,8 @@ typedef struct {
 
 /* The first token at or after `from`. */
 SbToken sb_token_next(const char *from, SbComma comma);
+/* Where that token would start. */
+const char *sb_token_skip_gap(const char *from);
 
 gboolean sb_token_is_sign(const SbToken *token, char sign);
 gboolean sb_token_is_word(const SbToken *token, const char *word);

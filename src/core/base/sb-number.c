@@ -13,10 +13,11 @@
 
 static const char *skip_one_of(const char *text, const char *const *prefixes)
 {
+  /* Every word of a text comes by here, and its first letter nearly always settles it. */
+  char first = g_ascii_tolower(*text);
   for (; *prefixes != NULL; prefixes++) {
-    gsize length = strlen(*prefixes);
-    if (g_ascii_strncasecmp(text, *prefixes, length) == 0)
-      return text + length;
+    if (**prefixes == first && g_ascii_strncasecmp(text, *prefixes, strlen(*prefixes)) == 0)
+      return text + strlen(*prefixes);
   }
   return NULL;
 }
@@ -24,7 +25,7 @@ static const char *skip_one_of(const char *text, const char *const *prefixes)
 static const char *skip_sign(const char *text, gboolean *negative)
 {
   static const char *const minus_signs[] = {"-", "−", "–", "—", "‐", "‑", "‒", "－", NULL};
-  const char *after = g_ascii_isdigit(*text) ? NULL : skip_one_of(text, minus_signs);
+  const char *after = g_ascii_isalnum(*text) ? NULL : skip_one_of(text, minus_signs);
   *negative = after != NULL;
   if (after != NULL)
     return after;

@@ -141,10 +141,8 @@ static gboolean read_estimate(Reader *reader, guint32 node)
 
 static gboolean is_words_before(const Reader *reader, char sign)
 {
-  if (reader->token.kind != SB_TOKEN_WORD && reader->token.kind != SB_TOKEN_STRING)
-    return FALSE;
-  SbToken next = peek(reader);
-  return sb_token_is_sign(&next, sign);
+  return (reader->token.kind == SB_TOKEN_WORD || reader->token.kind == SB_TOKEN_STRING) &&
+         *sb_token_skip_gap(reader->token.end) == sign;
 }
 
 static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)

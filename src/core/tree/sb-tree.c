@@ -101,7 +101,8 @@ static void resize(SbTreeBuilder *builder, guint32 capacity)
 
 static gboolean is_too_long(const char *words)
 {
-  return words != NULL && g_utf8_strlen(words, (gssize)8 * SB_TREE_MAX_NAME) > SB_TREE_MAX_NAME;
+  return words != NULL && strlen(words) > SB_TREE_MAX_NAME &&
+         g_utf8_strlen(words, (gssize)8 * SB_TREE_MAX_NAME) > SB_TREE_MAX_NAME;
 }
 
 static gboolean check_limits(const SbTreeBuilder *builder, guint depth, const SbTreeNode *node,
