@@ -70,7 +70,7 @@ endforeach
 
 if has_display
   robot = static_library('sb-robot', 'gui/sb-robot.c', dependencies: [support, app_dep.partial_dependency(includes: true, compile_args: true), gtk_x11])
-  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs', 'test-classroom', 'test-monkey']
+  foreach name : ['test-tree-tab', 'test-practice', 'test-topic-tabs', 'test-classroom', 'test-small-screen', 'test-monkey']
     test(name, with_display,
       args: executable(name, 'gui' / name + '.c', link_with: robot, dependencies: [support, app_dep]),
       suite: 'gui',

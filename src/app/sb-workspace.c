@@ -13,6 +13,7 @@
 #include "sb-recorder.h"
 #include "sb-watch-pane.h"
 #include "sb-widgets.h"
+#include "sb-wrap-bar.h"
 
 #define ZOOM_STEP 1.5
 
@@ -329,6 +330,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   g_type_ensure(SB_TYPE_EXERCISE_BUTTON);
   g_type_ensure(SB_TYPE_OPTIONS_BOX);
   g_type_ensure(SB_TYPE_PLAYBACK_BAR);
+  g_type_ensure(SB_TYPE_WRAP_BAR);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("workspace.ui"));
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, method_button);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, edit_button);

@@ -289,12 +289,14 @@ void sb_robot_add(const char *name, void (*test)(SbRobot *robot))
   g_test_add_data_func(name, test, run_test);
 }
 
-int sb_robot_main(int argc, char **argv, void (*add_tests)(void))
+int sb_robot_main(int argc, char **argv, SbLanguage language, void (*add_tests)(void))
 {
   home = g_dir_make_tmp("spielbaum-XXXXXX", NULL);
   g_setenv("XDG_CONFIG_HOME", home, TRUE);
   g_setenv("XDG_DATA_HOME", home, TRUE);
   sb_test_init(&argc, &argv);
+  sb_language_init(language);
+  gtk_disable_setlocale();
   application = sb_application_new();
   g_application_set_flags(G_APPLICATION(application), G_APPLICATION_NON_UNIQUE);
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));

@@ -2,6 +2,7 @@
  * keyboard. Each call returns once the window has dealt with the input. */
 #pragma once
 
+#include "sb-i18n.h"
 #include "sb-test.h"
 #include "sb-window.h"
 
@@ -10,7 +11,7 @@ typedef struct {
 } SbRobot;
 
 /* Gives the program an empty home, registers it and runs the tests that were added. */
-int sb_robot_main(int argc, char **argv, void (*add_tests)(void));
+int sb_robot_main(int argc, char **argv, SbLanguage language, void (*add_tests)(void));
 void sb_robot_add(const char *name, void (*test)(SbRobot *robot));
 
 /* Closes the window and opens a new one, which finds the drafts of the old. */

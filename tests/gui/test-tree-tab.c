@@ -147,5 +147,5 @@ static void add_tests(void)
 
 int main(int argc, char **argv)
 {
-  return sb_robot_main(argc, argv, add_tests);
+  return sb_robot_main(argc, argv, SB_LANGUAGE_ENGLISH, add_tests);
 }
