@@ -219,6 +219,9 @@ static void paint_content(const Painter *painter, gint32 row, gint32 column, con
     sb_pen_stroke_dashed(painter->pen, look->role == SB_ROLE_CUT ? SB_INK_BAD : SB_INK_SECOND,
                          1.8 * painter->zoom,
                          (look->role == SB_ROLE_CUT ? 7 : 2.5) * painter->zoom);
+  } else if (look->role == SB_ROLE_BEST && painter->grid->style == SB_GRID_MATCHES) {
+    sb_pen_rounded(painter->pen, sb_rect_grow(rect, -1.2 * painter->zoom), 6 * painter->zoom);
+    sb_pen_stroke(painter->pen, SB_INK_GOOD, 1.4 * painter->zoom);
   }
 }
 

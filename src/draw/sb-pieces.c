@@ -86,6 +86,8 @@ void sb_piece_paint(const SbPen *pen, SbPiece piece, SbRect square, gboolean fai
   } else if (piece == SB_PIECE_QUEEN) {
     queen(pen, faint ? SB_INK_FAINT_LINE : SB_INK_TEXT);
   } else if (piece == SB_PIECE_MATCH) {
+    /* Matches that stand close are thinner. */
+    cairo_scale(pen->cr, MIN(3.5 * square.width / square.height, 1), 1);
     match(pen, faint);
   } else if (piece == SB_PIECE_DOT) {
     circle(pen, 0, 0, 12);

@@ -30,7 +30,7 @@ static double cell_width(const SbScene *scene, const SbGrid *grid)
     return MIN(BARS_WIDTH / MAX(grid->columns, 1), 48);
   double width = cell_sizes[grid->style].x;
   if (grid->style > SB_GRID_TABLE || grid->is_narrow)
-    return grid->is_narrow ? 26 : width;
+    return !grid->is_narrow ? width : grid->style == SB_GRID_MATCHES ? 14 : 26;
   double text = sb_type_width(SB_FONT_HEADING, grid->widest);
   width = MAX(width, text + 12);
   for (gint32 column = 0; marking != NULL && grid->rows > 0 && column < MIN(grid->columns, 4);

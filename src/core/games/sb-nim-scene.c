@@ -7,6 +7,7 @@
 #define STRIP_COLUMNS 16
 #define SPARE_MATCHES 3
 #define WIDEST_BESIDE 16
+#define MOST_WITH_ROOM 24
 
 typedef struct {
   SbNimSums sums;
@@ -200,7 +201,9 @@ void sb_nim_scene(const SbMoment *moment, SbScene *scene)
     sb_scene_add(scene,
                  (SbGrid){SB_GRID_MATCHES,
                           (gint32)MIN(game.rows + (tool == SB_TOOL_SET_UP), SB_NIM_PLAYED_ROWS),
-                          columns_of(match, tool), look_at_match, .widest_head = "M: 00"});
+                          columns_of(match, tool), look_at_match,
+                          .is_narrow = columns_of(match, tool) > MOST_WITH_ROOM,
+                          .widest_head = "M: 00"});
   }
   gboolean hidden = plays && playable && !sb_moment_shows(moment, SB_GAME_ANALYSIS);
   if (!memo->sums.holds || hidden)

@@ -77,7 +77,7 @@ struct SbGrid {
   gboolean beside; /* the grid before it, not below */
   gboolean has_column_heads;
   gboolean has_pointers;
-  gboolean is_narrow; /* its cells hold one character */
+  gboolean is_narrow; /* its cells hold one character, or its matches stand close */
   guint heap_size;    /* if set, a further column holds trees of up to this many nodes */
   char widest_head[SB_LABEL_SIZE]; /* of the rows; empty if they have none */
   char widest[SB_LABEL_SIZE];
