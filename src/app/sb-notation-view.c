@@ -83,7 +83,8 @@ static void on_session_changed(SbNotationView *self)
   const SbProblem *problem = sb_session_document(self->session)->problem;
   g_autofree char *notice =
       problem->topic->refuse_text != NULL ? problem->topic->refuse_text(problem) : NULL;
-  sb_label_show(self->notice, notice);
+  /* While she types, what was skipped is said here and not in a toast. */
+  sb_label_show(self->notice, notice != NULL ? notice : sb_session_typing_note(self->session));
   gtk_widget_set_visible(self->frame, notice == NULL);
   if (problem == self->shown && notice == NULL)
     return;

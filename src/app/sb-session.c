@@ -23,6 +23,7 @@ struct _SbSession {
   GHashTable *cursors; /* by revision: where the cursor was when that document was left */
   SbChangeKind last_change;
   gint64 last_change_time;
+  char *typing_note;
 };
 
 typedef struct {
@@ -240,9 +241,14 @@ static void on_finished(SbSession *self, Request *request, const GError *error)
   else if (error != NULL)
     sb_session_notice(self, error->message);
   const GPtrArray *notes = request->changing.reading.notes;
-  for (guint i = 0; error == NULL && request->change.kind != SB_CHANGE_TYPING && i < notes->len;
-       i++)
-    sb_session_notice(self, notes->pdata[i]);
+  g_autoptr(GString) remarks = g_string_new(NULL);
+  for (guint i = 0; error == NULL && i < notes->len; i++)
+    g_string_append_printf(remarks, "%s%s", i > 0 ? " " : "", (const char *)notes->pdata[i]);
+  g_clear_pointer(&self->typing_note, g_free);
+  if (request->change.kind == SB_CHANGE_TYPING)
+    self->typing_note = g_strdup(remarks->str);
+  else if (remarks->len > 0)
+    sb_session_notice(self, remarks->str);
   g_signal_emit(self, signals[CHANGED], 0);
   self->in_task = FALSE;
   run_waiting(self);
@@ -468,6 +474,11 @@ SbMoment sb_session_moment(SbSession *self)
   return moment;
 }
 
+const char *sb_session_typing_note(SbSession *self)
+{
+  return self->typing_note;
+}
+
 SbChangeKind sb_session_last_change(SbSession *self)
 {
   return self->last_change;
@@ -492,6 +503,7 @@ static void sb_session_finalize(GObject *object)
   sb_history_free(self->history);
   sb_view_free(self->view);
   g_hash_table_unref(self->cursors);
+  g_free(self->typing_note);
   G_OBJECT_CLASS(sb_session_parent_class)->finalize(object);
 }
 

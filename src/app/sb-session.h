@@ -54,6 +54,7 @@ const SbView *sb_session_view(SbSession *self);
 const SbDocument *sb_session_document(SbSession *self);
 SbMoment sb_session_moment(SbSession *self);
 SbChangeKind sb_session_last_change(SbSession *self);
+const char *sb_session_typing_note(SbSession *self); /* on the text last typed; or NULL */
 
 /* Runs the task now, or once all that was asked for earlier is done. */
 void sb_session_when_ready(SbSession *self, SbTask task, gpointer data, GDestroyNotify free_data);

@@ -14,9 +14,9 @@ static const SbTopic *const boards[] = {&sb_sudoku_topic, &sb_maze_topic, &sb_ti
                                         NULL};
 
 /* Those that take the most come last. Each refuses the others' parameter lines. */
-static const SbTopic *const others[] = {&sb_queens_topic, &sb_tree_topic,   &sb_mergesort_topic,
-                                        &sb_search_topic, &sb_heap_topic,   &sb_knapsack_topic,
-                                        &sb_nim_topic,    &sb_knight_topic, NULL};
+static const SbTopic *const others[] = {&sb_queens_topic,   &sb_tree_topic,   &sb_mergesort_topic,
+                                        &sb_search_topic,   &sb_heap_topic,   &sb_nim_topic,
+                                        &sb_knapsack_topic, &sb_knight_topic, NULL};
 
 /* Connect Four ignores all after a space, and so would take any list of small numbers. */
 static const SbTopic *const games[] = {&sb_connect4_topic, NULL};

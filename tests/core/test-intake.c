@@ -113,6 +113,104 @@ static void test_spreadsheets_and_chats(void)
   }
 }
 
+typedef enum { SILENTLY, WITH_NOTE } Manner;
+
+static void test_code_and_slides(void)
+{
+  static const struct {
+    const char *topic, *typed, *clean; /* NULL: refused */
+    Manner manner;
+  } cases[] = {
+      {"tree", "('A', [('B',[3,5]),('C',[2,9])])", "A:[B:[3, 5], C:[2, 9]]"},
+      {"tree", "['A', ['B', 3, 5]]", "A:[B:[3, 5]]"},
+      {"tree", "['A', [3, 5], [2, 9]]", "A:[[3, 5], [2, 9]]"},
+      {"tree", "{'A': {'B': [3,5], 'C': [2,9]}}", "A:[B:[3, 5], C:[2, 9]]"},
+      {"tree", "{'B': [3,5], 'C': [2,9]}", "[B:[3, 5], C:[2, 9]]"},
+      {"tree", "['min', [3,5], [2,9]]", "min[[3, 5], [2, 9]]"},
+      {"tree", "(max (min 3 5) (min 2 9))", "max[min[3, 5], min[2, 9]]"},
+      {"tree", "(A (B 3 5) (C 2 9))", "A:[B:[3, 5], C:[2, 9]]"},
+      {"tree", "(min (3, 5), min (2, 9))", "[min[3, 5], min[2, 9]]"},
+      {"tree", "Min: [[3,5],[2,9]]", "Min:[[3, 5], [2, 9]]", WITH_NOTE},
+      {"tree", "[3 12 8; 2 4 6]", NULL},
+      {"tree", "np.array([[3, 5],\n [2, 9]], dtype=np.int64)", "[[3, 5], [2, 9]]"},
+      {"tree", "int[][] t = new int[][]{{3, 5}, // left\n {2, 9}};", "[[3, 5], [2, 9]]"},
+      {"tree", "[\"array(1) // x\":3]", "[\"array(1) // x\":3]"},
+      {"mergesort", "n = 3\n15 21 9", "15 21 9", WITH_NOTE},
+      {"mergesort", "a = 3,\n5", "3 5"},
+      {"mergesort", "a =\n3 5", "3 5"},
+      {"mergesort", "1.250\n980\n2.100", NULL},
+      {"mergesort", "1.255\n980", "1.255 980", WITH_NOTE},
+      {"mergesort", "\"1,250\"\n\"980\"", "1.25 980", WITH_NOTE},
+      {"mergesort", "3.142 2.718", "3.142 2.718"},
+      {"mergesort", "1 000\n2 500", NULL},
+      {"mergesort", "120 042 007", "120 42 7"},
+      {"mergesort", "0\t1\t2\n15\t21\t9", NULL},
+      {"mergesort", "(1) 15 21 9", "15 21 9", WITH_NOTE},
+      {"mergesort", "(a) 15 21 9", "15 21 9", WITH_NOTE},
+      {"mergesort", "(1) (2)", "1 | 2"},
+      {"mergesort", "[1] 15 21 9\n[4] 63", NULL},
+      {"mergesort", "Task 3: 15 21 9", "15 21 9", WITH_NOTE},
+      {"mergesort", "array([15., 21., 9.])", "15 21 9"},
+      {"mergesort", "[np.int64(15), np.int64(9)]", "15 9"},
+      {"mergesort", "List<Integer> a = List.of(15, 21, 9);", "15 21 9"},
+      {"mergesort", "int a[3] = {15, 21, 9}; // unsorted", "15 21 9"},
+      {"mergesort", "A = ⟨15, 21, 9⟩", "15 21 9"},
+      {"mergesort", "15, 21, 9.", "15 21 9"},
+      {"mergesort", "1. 15\n2. 21", NULL},
+      {"mergesort", "• 15\n• 21", "15 21"},
+      {"mergesort", "15 & 21 & 9 \\\\", "15 21 9"},
+      {"nim", "7\ntake: 1-3", "7\ntake: 1, 2, 3"},
+      {"queens", "8×8", "8"},
+      {"queens", "8x9", NULL},
+      {"queens", "n = 8", "8"},
+      {"tictactoe", "[['X', None, 'O'], [None, None, None], [None, 'X', None]]", "X.O/.../.X."},
+      {"tictactoe", "|  |  |  |\n|--|--|--|\n|X |O |  |\n|  |X |  |\n|  |  |O |", "XO./.X./..O"},
+      {"tictactoe", "|  |  |  |\n|--|--|--|\n|X |O |  |\n|  |X |  |", ".../XO./.X."},
+      {"maze", "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", NULL},
+      {"maze", "['###', 'S#G', '...']", "###\nS#G\n..."},
+      {"maze", "S#G\n # \n   ", "S#G\n.#.\n..."},
+      {"maze", "S#########G\norder: NESW", "S#########G"},
+      {"maze", "# Maze 1\nS#G\n...", "S#G\n...", WITH_NOTE},
+      {"knapsack", "[{'weight':4,'value':100},{'value':50,'weight':1}]", "4 100\n1 50"},
+      {"knapsack", "values = [100,50]\nweights = [4,1]", "4 100\n1 50"},
+      {"knapsack", "Item 1 2\nGewicht 4 1\nWert 100 50", "4 100\n1 50", WITH_NOTE},
+      {"knapsack", "Gewicht 4 1\nWert 100", NULL},
+      {"knapsack", "Profit,Bulk\n100,4", "4 100", WITH_NOTE},
+      {"knapsack", "w g\n100 4", "4 100", WITH_NOTE},
+      {"knapsack", "w v\n4 100", "4 100"},
+      {"knapsack", "# value weight\n100 4", "4 100", WITH_NOTE},
+      {"knapsack", "Items (value, weight):\n100 4", "4 100", WITH_NOTE},
+      {"knapsack", "value, weight\n[(100, 4), (50, 1)]", "4 100\n1 50", WITH_NOTE},
+      {"knapsack", "Name;Gewicht;Wert\nZelt;4;100\nSumme;4;100", "4 100", WITH_NOTE},
+      {"knapsack", "Gewicht;Wert\n1;1.200", "1 1.2", WITH_NOTE},
+      {"knapsack", "Zelt 4 100\nG 1 50\nW 2 7", "4 100\n1 50\n2 7"},
+      {"knapsack", "4 kg 100 €", "4 100"},
+      {"knapsack", "100 € 4 kg", NULL},
+      {"knapsack", "| Weight | Value |\n|---|---|\n| 4 | 100 |", "4 100"},
+      {"knapsack", "W = 3\n4 100", "4 100", WITH_NOTE},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SbProblem) problem = sb_problem_read(sb_topics_find(cases[i].topic), cases[i].typed,
+                                                   &(SbReading){.notes = notes}, &error);
+    g_autofree char *read = problem != NULL ? sb_problem_to_text(problem) : NULL;
+    if (g_strcmp0(read, cases[i].clean) != 0 ||
+        (problem != NULL && (notes->len > 0) != cases[i].manner))
+      g_error("“%s” gave “%s” and %u notes", cases[i].typed, read != NULL ? read : error->message,
+              notes->len);
+  }
+}
+
+static void test_misspelt_heading(void)
+{
+  g_autoptr(GError) error = NULL;
+  g_assert_null(
+      sb_document_read("[Spielbaum]\nformat=1\ntopic=tree\nproblem=1\n[options]\nroot=min",
+                       sb_topics, NULL, NULL, &(SbReading){0}, &error));
+  g_assert_nonnull(strstr(error->message, "[Options]"));
+}
+
 static void test_limits(void)
 {
   static const struct {
@@ -150,6 +248,8 @@ int main(int argc, char **argv)
   g_test_add_func("/intake/files-find-their-topic", test_files_find_their_topic);
   g_test_add_func("/intake/saved-forms", test_saved_forms_of_every_example);
   g_test_add_func("/intake/spreadsheets-and-chats", test_spreadsheets_and_chats);
+  g_test_add_func("/intake/code-and-slides", test_code_and_slides);
+  g_test_add_func("/intake/misspelt-heading", test_misspelt_heading);
   g_test_add_func("/intake/limits", test_limits);
   return g_test_run();
 }

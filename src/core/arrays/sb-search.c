@@ -145,7 +145,7 @@ char *sb_search_refuse(const SbArray *array, SbTarget *at)
   *at = SB_NO_TARGET;
   return isnan(array->key)
              ? g_strdup(_(
-                   "Give the key to search for: in its field, in a line “key: 7”, or with --key."))
+                   "The key to search for is missing. Give it in its field, or in a line “key: 7”."))
              : NULL;
 }
 

@@ -1,17 +1,28 @@
-/* A line for each item, perhaps under a header that says which column is which; or pairs in
- * brackets. */
+/* A line for each item, perhaps under a header that says which column is which; pairs in brackets;
+ * or amounts after their names, as in a dictionary or a table that lies on its side. */
 #include "sb-knapsack.h"
 
+#include "sb-commas.h"
+#include "sb-knapsack-words.h"
 #include "sb-list.h"
 #include "sb-preamble.h"
 
 #define LARGEST_AMOUNT 1e9
+#define MAX_HEADER_TOKENS 200
+#define NOWHERE G_MAXUINT
 
 typedef struct {
   SbGap separator; /* of the header's cells; 0 if they are told apart by their order alone */
-  guint weight;
-  guint value;
+  guint of[SB_AMOUNT_NONE];
 } Columns;
+
+typedef struct {
+  const char *text;
+  GPtrArray *notes;
+  SbKnapsack *knapsack;
+  gboolean weight_is_g;
+  gboolean has_noted;
+} Reader;
 
 typedef struct {
   SbKnapsack *knapsack;
@@ -58,43 +69,144 @@ static gboolean take_of_pair(const SbListItem *item, gpointer data, GError **err
                             error);
 }
 
-static gboolean names(const SbToken *token, const char *const *words)
+static SbToken after(const SbToken *token)
 {
-  g_autofree char *text = sb_token_text(token);
-  for (; *words != NULL; words++) {
-    if (strlen(*words) == 1 ? g_ascii_strcasecmp(text, *words) == 0
-                            : g_ascii_strncasecmp(text, *words, strlen(*words)) == 0)
-      return TRUE;
-  }
+  return sb_token_next(token->end, SB_COMMA_SEPARATES);
+}
+
+static const char *end_of_line(const char *at)
+{
+  return at + strcspn(at, "\n");
+}
+
+static gboolean place_error(const Reader *reader, const char *at, GError *fault, GError **error)
+{
+  sb_error_set_at(error, fault->code, reader->text, at, "%s", fault->message);
+  g_error_free(fault);
   return FALSE;
 }
 
-/* Returns where the line ends if it is a header, else NULL. */
-static const char *read_header(const char *line, Columns *columns)
+static gboolean set_amount(SbItem *item, SbAmount amount, double number, GError **error)
 {
-  static const char *const weights[] = {"weight", "gewicht", "mass", "w", "g", NULL};
-  static const char *const values[] = {"value", "wert", "profit", "nutzen", "price",
-                                       "preis", "v",    "p",      NULL};
-  SbToken token = sb_token_next(line, SB_COMMA_SEPARATES);
-  const char *end = token.start + strcspn(token.start, "\n");
-  g_autofree char *copy = g_strndup(token.start, (gsize)(end - token.start));
-  Columns found = {strchr(copy, '\t')  ? SB_GAP_TAB
-                   : strchr(copy, ';') ? SB_GAP_SEMICOLON
-                   : strchr(copy, ',') ? SB_GAP_COMMA
-                                       : 0,
-                   G_MAXUINT, G_MAXUINT};
-  for (guint cell = 0; token.kind != SB_TOKEN_END && token.start < end;) {
-    found.weight = found.weight == G_MAXUINT && names(&token, weights) ? cell : found.weight;
-    found.value = found.value == G_MAXUINT && names(&token, values) ? cell : found.value;
-    token = sb_token_next(token.end, SB_COMMA_SEPARATES);
-    cell += found.separator == 0 || (token.gap & found.separator);
+  return sb_knapsack_amount(number, amount == SB_AMOUNT_WEIGHT ? &item->weight : &item->value,
+                            error);
+}
+
+static gboolean read_pairs(const Reader *reader, const char *from, GError **error)
+{
+  Pairs pairs = {reader->knapsack, 0};
+  GError *fault = NULL;
+  if (!sb_list_read_from(
+          &(SbListReader){reader->text, .nests = TRUE, .take = take_of_pair, .data = &pairs}, from,
+          strchr(from, ';') == NULL, error))
+    return FALSE;
+  return pairs.count % 2 == 0 || refuse_item(&fault) ||
+         place_error(reader, sb_token_skip_gap(from), fault, error);
+}
+
+static gboolean is_followed_by_number(const SbToken *name)
+{
+  SbToken next = after(name);
+  while (!(next.gap & SB_GAP_LINE) &&
+         (next.kind == SB_TOKEN_OPEN || sb_token_is_sign(&next, ':') ||
+          sb_token_is_sign(&next, '=') || sb_token_is_sign(&next, '|')))
+    next = after(&next);
+  return next.kind == SB_TOKEN_NUMBER && !(next.gap & SB_GAP_LINE);
+}
+
+static gboolean has_named_amounts(const Reader *reader)
+{
+  gboolean found[SB_AMOUNT_NONE + 1] = {FALSE};
+  SbToken token = sb_token_next(reader->text, SB_COMMA_SEPARATES);
+  for (guint count = 0; token.kind != SB_TOKEN_END && count < 4 * SB_KNAPSACK_MAX_ITEMS; count++) {
+    SbAmount amount = sb_amount_named(&token, reader->weight_is_g);
+    /* A lone letter may as well be an item's name. */
+    gboolean is_key = token.end - token.start > 1 || strchr(":=", *sb_token_skip_gap(token.end));
+    found[amount] |= amount != SB_AMOUNT_NONE && is_key && is_followed_by_number(&token);
+    token = after(&token);
   }
-  if (MAX(found.weight, found.value) == G_MAXUINT || found.weight == found.value)
+  return found[SB_AMOUNT_WEIGHT] && found[SB_AMOUNT_VALUE];
+}
+
+static gboolean read_named_amounts(Reader *reader, GError **error)
+{
+  g_autoptr(GByteArray) commas = sb_commas_classify(reader->text, reader->text, NULL, error);
+  if (commas == NULL)
+    return FALSE;
+  SbComma comma = memchr(commas->data, SB_COMMA_IS_DECIMAL, commas->len) != NULL
+                      ? SB_COMMA_IS_DECIMAL
+                      : SB_COMMA_SEPARATES;
+  guint counts[SB_AMOUNT_NONE] = {0};
+  SbAmount amount = SB_AMOUNT_NONE;
+  GError *fault = NULL;
+  SbToken name = sb_token_next(reader->text, comma);
+  for (SbToken token = name; token.kind != SB_TOKEN_END; token = sb_token_next(token.end, comma)) {
+    if (token.kind == SB_TOKEN_WORD || token.kind == SB_TOKEN_STRING) {
+      gboolean is_unit = amount != SB_AMOUNT_NONE && sb_amount_measured_in(&token) == amount;
+      amount = is_unit ? amount : sb_amount_named(&token, reader->weight_is_g);
+      name = token;
+    } else if (token.kind == SB_TOKEN_NUMBER && amount == SB_AMOUNT_NONE) {
+      if (!reader->has_noted)
+        sb_preamble_note(reader->notes, name.start, token.end);
+      reader->has_noted = TRUE;
+    } else if (token.kind == SB_TOKEN_NUMBER &&
+               ((counts[amount] == reader->knapsack->n && !make_room(reader->knapsack, &fault)) ||
+                !set_amount(&reader->knapsack->items[counts[amount]++], amount, token.number.value,
+                            &fault))) {
+      return place_error(reader, token.start, fault, error);
+    }
+  }
+  if (counts[SB_AMOUNT_WEIGHT] != counts[SB_AMOUNT_VALUE])
+    sb_error_set_at(
+        error, SB_ERROR_INPUT, reader->text, reader->text,
+        _("Every item needs a weight and a value. Weights found: %u. Values found: %u."),
+        counts[SB_AMOUNT_WEIGHT], counts[SB_AMOUNT_VALUE]);
+  return counts[SB_AMOUNT_WEIGHT] == counts[SB_AMOUNT_VALUE];
+}
+
+static Columns by_order(Columns columns)
+{
+  gboolean swapped = columns.of[SB_AMOUNT_WEIGHT] > columns.of[SB_AMOUNT_VALUE];
+  return (Columns){0, {swapped, !swapped}};
+}
+
+/* Returns where the line ends if it is a header, else NULL. It may stand in a comment. */
+static const char *read_header(const Reader *reader, const char *line, Columns *columns)
+{
+  line += strspn(line, " \n");
+  SbToken token = sb_token_next(line + (g_str_has_prefix(line, "# ") ? 2 : 0), SB_COMMA_SEPARATES);
+  const char *start = token.start;
+  gsize length = strcspn(start, "\n");
+  Columns found = {memchr(start, '\t', length)  ? SB_GAP_TAB
+                   : memchr(start, ';', length) ? SB_GAP_SEMICOLON
+                   : memchr(start, ',', length) ? SB_GAP_COMMA
+                                                : 0,
+                   {NOWHERE, NOWHERE}};
+  guint cell = 0;
+  guint numbers = 0;
+  for (guint count = 0;
+       token.kind != SB_TOKEN_END && token.start < start + length && count < MAX_HEADER_TOKENS;
+       count++) {
+    cell += count > 0 && (found.separator == 0 || (token.gap & found.separator));
+    SbAmount amount = sb_amount_named(&token, reader->weight_is_g);
+    if (amount != SB_AMOUNT_NONE)
+      found.of[amount] = MIN(found.of[amount], cell);
+    numbers += token.kind == SB_TOKEN_NUMBER;
+    token = after(&token);
+  }
+  /* Of two cells, one tells what the other is. */
+  for (SbAmount amount = 0; amount < SB_AMOUNT_NONE && found.separator != 0 && cell == 1;
+       amount++) {
+    if (found.of[amount] == NOWHERE && found.of[!amount] != NOWHERE && numbers == 0)
+      found.of[amount] = !found.of[!amount];
+  }
+  if (MAX(found.of[0], found.of[1]) == NOWHERE || found.of[0] == found.of[1] || numbers > 1)
     return NULL;
-  *columns = found.separator != 0
-                 ? found
-                 : (Columns){0, found.weight > found.value, found.weight < found.value};
-  return end;
+  *columns = found.separator != 0 ? found : by_order(found);
+  if (reader->notes != NULL && found.of[SB_AMOUNT_VALUE] < found.of[SB_AMOUNT_WEIGHT])
+    g_ptr_array_add(reader->notes,
+                    g_strdup(_("As the header says, each value was read before its weight.")));
+  return start + length;
 }
 
 static double number_in(const SbToken *token)
@@ -104,69 +216,116 @@ static double number_in(const SbToken *token)
   return text == NULL || sb_number_parse(text, &number, NULL) ? number : NAN;
 }
 
-/* Returns whether the line gave both amounts and held nothing unclear. */
-static gboolean read_cells(const char *line, const Columns *columns, SbComma comma, double *weight,
-                           double *value)
+/* An item's name before its numbers, a table's bar, or the unit that suits the last number. */
+static gboolean is_no_cell(const SbToken *token, const Columns *columns, guint n_cells)
 {
-  const char *end = line + strcspn(line, "\n");
-  guint cell = 0;
+  SbAmount unit = sb_amount_measured_in(token);
+  if (unit != SB_AMOUNT_NONE)
+    return n_cells > 0 && columns->of[unit] == n_cells - 1;
+  gboolean is_name =
+      (token->kind == SB_TOKEN_WORD && g_unichar_isalpha(g_utf8_get_char(token->start))) ||
+      sb_token_is_sign(token, ':');
+  return columns->separator == 0 && (sb_token_is_sign(token, '|') || (n_cells == 0 && is_name));
+}
+
+/* Returns whether the line gave both amounts and held nothing unclear. */
+static gboolean read_cells(const char *line, const Columns *columns, SbComma comma,
+                           SbToken *amounts)
+{
+  const char *end = end_of_line(line);
+  guint n_cells = 0;
   guint found = 0;
-  for (SbToken token = sb_token_next(line, comma); token.kind != SB_TOKEN_END && token.start < end;
+  amounts[0] = amounts[1] = (SbToken){0};
+  for (SbToken token = sb_token_next(line, comma);
+       token.kind != SB_TOKEN_END && token.start < end && found <= SB_AMOUNT_NONE;
        token = sb_token_next(token.end, comma)) {
-    cell += token.start > line && (columns->separator == 0 || (token.gap & columns->separator));
+    if (is_no_cell(&token, columns, n_cells))
+      continue;
+    n_cells += n_cells == 0 || columns->separator == 0 || (token.gap & columns->separator);
     if (comma == SB_COMMA_IS_DECIMAL && columns->separator == 0 && token.gap == SB_GAP_COMMA &&
         g_ascii_isdigit(*token.start))
       return FALSE;
-    if (cell == columns->weight || cell == columns->value)
-      *(cell == columns->weight ? weight : value) = number_in(&token);
-    found += cell == columns->weight || cell == columns->value || columns->separator == 0;
+    gboolean is_amount = n_cells - 1 == columns->of[0] || n_cells - 1 == columns->of[1];
+    if (is_amount)
+      amounts[n_cells - 1 == columns->of[1]] = token;
+    found += is_amount || columns->separator == 0;
   }
-  return found == 2 && !isnan(*weight) && !isnan(*value);
+  return found == SB_AMOUNT_NONE && !isnan(number_in(&amounts[0])) &&
+         !isnan(number_in(&amounts[1]));
 }
 
-static gboolean read_item(const char *line, const Columns *columns, SbKnapsack *knapsack,
-                          GError **error)
+static gboolean read_item(Reader *reader, const char *line, const Columns *columns, GError **error)
 {
-  double weight = NAN;
-  double value = NAN;
-  /* A comma is a decimal one if the line has its two numbers that way. */
+  SbToken amounts[SB_AMOUNT_NONE];
+  Columns plain = by_order(*columns);
+  /* A comma is a decimal one if the line has its two numbers that way. A header such as
+   * "Items (value, weight)" gives only the order. */
+  gboolean may_be_plain =
+      columns->separator == SB_GAP_COMMA && memchr(line, ',', strcspn(line, "\n")) == NULL;
   if (!(columns->separator != SB_GAP_COMMA &&
-        read_cells(line, columns, SB_COMMA_IS_DECIMAL, &weight, &value)) &&
-      !read_cells(line, columns, SB_COMMA_SEPARATES, &weight, &value))
+        read_cells(line, columns, SB_COMMA_IS_DECIMAL, amounts)) &&
+      !read_cells(line, may_be_plain ? &plain : columns, SB_COMMA_SEPARATES, amounts))
     return refuse_item(error);
-  return make_room(knapsack, error) &&
-         sb_knapsack_amount(weight, &knapsack->items[knapsack->n - 1].weight, error) &&
-         sb_knapsack_amount(value, &knapsack->items[knapsack->n - 1].value, error);
+  if (!make_room(reader->knapsack, error))
+    return FALSE;
+  for (SbAmount amount = 0; amount < SB_AMOUNT_NONE; amount++) {
+    if (columns->separator != 0 && !reader->has_noted && amounts[amount].kind == SB_TOKEN_NUMBER)
+      reader->has_noted = sb_commas_note_decimal(&amounts[amount], reader->notes);
+    if (!set_amount(&reader->knapsack->items[reader->knapsack->n - 1], amount,
+                    number_in(&amounts[amount]), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean read_lines(Reader *reader, GError **error)
+{
+  Columns columns = {0, {0, 1}};
+  const char *from = read_header(reader, reader->text, &columns);
+  if (from == NULL) {
+    from = sb_preamble_skip(reader->text, reader->notes);
+    const char *after_header = read_header(reader, from, &columns);
+    from = after_header != NULL ? after_header : from;
+  }
+  SbToken token = sb_token_next(from, SB_COMMA_SEPARATES);
+  if (token.kind == SB_TOKEN_OPEN) {
+    gboolean is_read = read_pairs(reader, from, error);
+    for (guint i = 0;
+         is_read && by_order(columns).of[SB_AMOUNT_VALUE] == 0 && i < reader->knapsack->n; i++) {
+      SbItem *item = &reader->knapsack->items[i];
+      *item = (SbItem){item->value, item->weight};
+    }
+    return is_read;
+  }
+  for (; token.kind != SB_TOKEN_END;
+       token = sb_token_next(end_of_line(token.start), SB_COMMA_SEPARATES)) {
+    GError *fault = NULL;
+    gboolean is_rule = token.start + strspn(token.start, "|-: ") == end_of_line(token.start);
+    if (sb_amount_is_total(&token) && reader->notes != NULL)
+      g_ptr_array_add(reader->notes, g_strdup(_("A row of sums was skipped.")));
+    if (!sb_amount_is_total(&token) && !is_rule &&
+        !read_item(reader, token.start, &columns, &fault))
+      return place_error(reader, token.start, fault, error);
+  }
+  return TRUE;
+}
+
+static gboolean has_g_for_weight(const char *text)
+{
+  SbToken token = sb_token_next(text, SB_COMMA_SEPARATES);
+  for (guint count = 0; token.kind != SB_TOKEN_END && count < MAX_HEADER_TOKENS; count++) {
+    if (sb_token_is_word(&token, "g") || sb_token_is_word(&token, "g_i"))
+      return TRUE;
+    token = after(&token);
+  }
+  return FALSE;
 }
 
 SbProblem *sb_knapsack_read(const char *text, const SbReading *reading, GError **error)
 {
-  SbKnapsack *knapsack = sb_knapsack_new();
-  g_autoptr(SbProblem) problem = &knapsack->base.problem;
-  g_autoptr(GError) fault = NULL;
-  Columns columns = {0, 0, 1};
-  const char *from = read_header(text, &columns);
-  if (from == NULL) {
-    from = sb_preamble_skip(text, reading->notes);
-    const char *after_header = read_header(from, &columns);
-    from = after_header != NULL ? after_header : from;
-  }
-  SbToken token = sb_token_next(from, SB_COMMA_SEPARATES);
-  if (token.kind == SB_TOKEN_OPEN && columns.weight == 0) {
-    Pairs pairs = {knapsack, 0};
-    if (!sb_list_read_from(
-            &(SbListReader){text, .nests = TRUE, .take = take_of_pair, .data = &pairs}, from,
-            strchr(from, ';') == NULL, error))
-      return NULL;
-    if (pairs.count % 2 == 0)
-      return g_steal_pointer(&problem);
-    refuse_item(&fault);
-  }
-  while (fault == NULL && token.kind != SB_TOKEN_END &&
-         read_item(token.start, &columns, knapsack, &fault))
-    token = sb_token_next(token.start + strcspn(token.start, "\n"), SB_COMMA_SEPARATES);
-  if (fault == NULL)
-    return g_steal_pointer(&problem);
-  sb_error_set_at(error, fault->code, text, token.start, "%s", fault->message);
-  return NULL;
+  Reader reader = {text, reading->notes, sb_knapsack_new(), has_g_for_weight(text)};
+  g_autoptr(SbProblem) problem = &reader.knapsack->base.problem;
+  gboolean is_read =
+      has_named_amounts(&reader) ? read_named_amounts(&reader, error) : read_lines(&reader, error);
+  return is_read ? g_steal_pointer(&problem) : NULL;
 }

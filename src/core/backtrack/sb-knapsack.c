@@ -87,9 +87,8 @@ static gboolean is_solution(const SbAttempt *attempt)
 static gboolean prepare(const SbAttempt *attempt, SbRun *run, gboolean *needs_search G_GNUC_UNUSED)
 {
   if (sb_knapsack_of(attempt->problem)->capacity < 0)
-    sb_run_fail(
-        run, SB_NO_TARGET, "%s",
-        _("Give the capacity: in its field, in a line “capacity: 10”, or with --capacity."));
+    sb_run_fail(run, SB_NO_TARGET, "%s",
+                _("The capacity is missing. Give it in its field, or in a line “capacity: 10”."));
   return run->error == NULL;
 }
 

@@ -24,6 +24,8 @@ typedef struct {
   const SbAlphabet *alphabet;
   gboolean keeps_spaces;
   GArray *lines;
+  guint n_rules;
+  guint rows_above_rule; /* the last one */
 } Reader;
 
 static gboolean is_in(const char *set, gunichar c)
@@ -78,6 +80,28 @@ static gboolean is_rule(const Reader *reader, Line line, gboolean has_bars)
   return g_strstr_len(line.start, line.end - line.start, "--") != NULL;
 }
 
+/* In ['S.#', '..G'] each string is a row, and in "X","O" a square. */
+static gboolean closes_quoted_row(const char *start, const char *at)
+{
+  if ((*at != '\'' && *at != '"') || at[1] != ',')
+    return FALSE;
+  start += strspn(start, " [({");
+  return *start == *at && memchr(start + 1, *at, (gsize)MAX(at - start - 1, 0)) == NULL &&
+         g_utf8_strlen(start, at - start) > 2 && start[1 + strspn(start + 1, " ") + 1] != *at;
+}
+
+/* Where spaces are squares, a row may hold nothing else, and a line between rows is a wall. */
+static gboolean is_a_row_after_all(const Reader *reader, Line line)
+{
+  if (!reader->keeps_spaces || reader->lines->len == 0)
+    return FALSE;
+  Line first = g_array_index(reader->lines, Line, 0);
+  glong length = line.end - line.start;
+  if ((glong)strspn(line.start, " ") >= length)
+    return length == g_utf8_strlen(first.start, first.end - first.start);
+  return count_in(line, RULES) > 0 && line.end[strspn(line.end, " \n")] != '\0';
+}
+
 static void split_lines(Reader *reader, const char *from, guint max_lines)
 {
   gboolean has_bars = count_in((Line){from, from + strnlen(from, 4096)}, BARS) > 0;
@@ -85,15 +109,20 @@ static void split_lines(Reader *reader, const char *from, guint max_lines)
   while (*from != '\0' && reader->lines->len <= max_lines) {
     Line line = {from, from};
     while (*line.end != '\0' && !strchr(ROW_ENDS, *line.end) &&
-           !(has_comments && line.end[0] == '#' && line.end[1] == ' '))
+           !(has_comments && line.end[0] == '#' && line.end[1] == ' ') &&
+           !closes_quoted_row(line.start, line.end))
       line.end++;
-    if (!is_rule(reader, line, has_bars))
+    if (!is_rule(reader, line, has_bars) || is_a_row_after_all(reader, line)) {
       g_array_append_val(reader->lines, line);
+    } else if (count_in(line, DASHES RULES) > 0) {
+      reader->n_rules++;
+      reader->rows_above_rule = reader->lines->len;
+    }
     from = line.end;
     if (*from == '#')
       from += strcspn(from, "\n");
     else if (*from != '\0')
-      from += 1 + (strchr("])}", *from) ? strspn(from + 1, ",; ") : 0);
+      from += 1 + (strchr("])}'\"", *from) ? strspn(from + 1, ",; ") : 0);
   }
 }
 
@@ -146,7 +175,10 @@ static gboolean read_row(const Reader *reader, Line line, GByteArray *squares, G
   for (const char *p = line.start; p < line.end && squares->len <= most; p = g_utf8_next_char(p)) {
     gunichar c = g_utf8_get_char(p);
     gint kind = kind_of(reader, c);
-    if (kind >= 0) {
+    if (g_str_has_prefix(p, "None") || g_str_has_prefix(p, "null")) {
+      g_byte_array_append(squares, &empty, 1);
+      p += strlen("None") - 1;
+    } else if (kind >= 0) {
       g_byte_array_append(squares, &(guint8){(guint8)kind}, 1);
     } else if (is_in(DELIMITERS, c)) {
       if (squares->len == field_start)
@@ -195,10 +227,25 @@ static const char *skip_title(const Reader *reader, GPtrArray *notes)
       2 * (glong)squares > g_utf8_strlen(start, first.end - start) && count_in(first, "=") == 0;
   if (!is_label && (other == NULL || mostly_data))
     return start;
+  if (kind_of(reader, '#') >= 0 && g_str_has_prefix(start, "# ")) {
+    sb_preamble_note(notes, first.start, first.end);
+    return first.end;
+  }
   /* A spreadsheet fills up the title's row with empty cells. */
   const char *rest = sb_preamble_skip(start, notes);
   const char *end = rest + strspn(rest, ",;\t ");
   return rest > start && *end == '\n' ? end : rest;
+}
+
+/* Markdown needs a header, which people leave empty above a square board. */
+static void drop_empty_header(const Reader *reader)
+{
+  GArray *lines = reader->lines;
+  if (reader->n_rules != 1 || reader->rows_above_rule != 1)
+    return;
+  Line header = g_array_index(lines, Line, 0);
+  if (find_other(reader, header, BARS, FALSE) == NULL && count_in(header, BARS) + 2 == lines->len)
+    g_array_remove_index(lines, 0);
 }
 
 SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *notes,
@@ -217,6 +264,7 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
   reader.keeps_spaces = alphabet->keeps_spaces && strpbrk(start, ".,;\t") == NULL;
   split_lines(&reader, start, side > 0 ? side * side : alphabet->max_side);
   strip_frame(&reader);
+  drop_empty_header(&reader);
   if (side > 0)
     strip_spare_cells(&reader, side);
 
@@ -235,7 +283,12 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
                     alphabet->legend);
     return NULL;
   }
-  if (side > 0 && squares->len != side * side) {
+  if (side > 0 && squares->len > side * side) {
+    sb_error_set_at(error, SB_ERROR_INPUT, text, start,
+                    _("The grid needs exactly %u squares, but there are more."), side * side);
+    return NULL;
+  }
+  if (side > 0 && squares->len < side * side) {
     sb_error_set_at(error, SB_ERROR_INPUT, text, start,
                     _("The grid needs exactly %u squares. Found: %u."), side * side, squares->len);
     return NULL;

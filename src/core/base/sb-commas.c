@@ -18,6 +18,8 @@ typedef struct {
   gboolean loose;       /* a space separates two numbers */
   gboolean semicolons;  /* this list or one around it uses them */
   gboolean points;      /* a number has a decimal point */
+  gboolean integers;    /* a number has none */
+  gboolean padded;      /* "1.250", whose last zero no spreadsheet writes beside an integer */
   gboolean after_pair;
   const char *inner_pair; /* a "3,5" in a list within, read as two numbers so far */
 } List;
@@ -63,8 +65,11 @@ static void note_number(List *list, const SbToken *before, const SbToken *token)
   }
   list->after_pair = tight;
   list->points |= has_point(token) && !looks_grouped(token);
-  if (list->thousand == NULL && token->end - token->start >= 5 && looks_grouped(token))
-    list->thousand = token->start;
+  list->integers |= !has_point(token);
+  if (token->end - token->start >= 5 && looks_grouped(token)) {
+    list->thousand = list->thousand != NULL ? list->thousand : token->start;
+    list->padded |= token->end[-1] == '0';
+  }
 }
 
 static gboolean refuse_pair(const char *text, const char *pair, GError **error)
@@ -95,7 +100,9 @@ static gboolean refuse_thousand(const char *text, const char *at, GError **error
 static gboolean close_list(const char *text, const List *list, List *outer, GByteArray *commas,
                            GError **error)
 {
-  if (list->thousand != NULL && list->strong && (list->semicolons || list->pair != NULL))
+  gboolean may_be_german =
+      list->semicolons || list->pair != NULL || (list->padded && list->integers && !list->points);
+  if (list->thousand != NULL && list->strong && may_be_german)
     return refuse_thousand(text, list->thousand, error);
   if (list->inner_pair != NULL && list->semicolons)
     return refuse_pair(text, list->inner_pair, error);
@@ -157,4 +164,18 @@ GByteArray *sb_commas_classify(const char *text, const char *from, SbProgress *p
     before = token;
   }
   return g_steal_pointer(&commas);
+}
+
+gboolean sb_commas_note_decimal(const SbToken *number, GPtrArray *notes)
+{
+  const char *digits = number->start + strcspn(number->start, "0123456789");
+  gsize lead = strspn(digits, "0123456789");
+  if (notes == NULL || number->end != digits + lead + 4 || lead > 3 || *digits == '0' ||
+      strchr(".,", digits[lead]) == NULL || strspn(digits + lead + 1, "0123456789") != 3)
+    return FALSE;
+  g_autofree char *typed = sb_token_quote(number);
+  g_ptr_array_add(
+      notes, g_strdup_printf(
+                 _("“%s” was read as a decimal number. Write thousands without a mark."), typed));
+  return TRUE;
 }

@@ -8,6 +8,9 @@
 #include <string.h>
 
 #define MAX_NESTING 2
+#define CELL_GAPS (SB_GAP_LINE | SB_GAP_TAB | SB_GAP_SEMICOLON)
+#define MAX_LABEL_BYTES 60
+#define FEWEST_PLACES 3
 
 typedef struct {
   const SbListReader *reader;
@@ -17,6 +20,8 @@ typedef struct {
   const char *opened[MAX_NESTING + 1];
   SbComma comma[MAX_NESTING + 1];
   SbListItem next;
+  gboolean has_bar;
+  gboolean has_noted;
 } Walk;
 
 static gboolean fail(const Walk *walk, const char *at, const char *cause, GError **error)
@@ -69,6 +74,13 @@ static gboolean take_value(Walk *walk, const SbToken *token, GError **error)
                     _("“%s” is not a number."), typed);
     return FALSE;
   }
+  if (walk->depth == 0 && walk->n_lists > 0 && !walk->has_bar)
+    return fail(walk, token->start,
+                _("The list has already ended here. One pair of brackets must enclose all of it."),
+                error);
+  if (!walk->has_noted && walk->next.token.number.value != trunc(walk->next.token.number.value) &&
+      ((token->gap & CELL_GAPS) || (*token->end != '\0' && strchr("\n\t;", *token->end) != NULL)))
+    walk->has_noted = sb_commas_note_decimal(&walk->next.token, walk->reader->notes);
   GError *fault = NULL;
   if (!walk->reader->take(&walk->next, walk->reader->data, &fault)) {
     sb_error_set_at(error, fault->code, walk->reader->text, token->start, "%s", fault->message);
@@ -77,6 +89,38 @@ static gboolean take_value(Walk *walk, const SbToken *token, GError **error)
   }
   walk->next.after_bar = walk->next.opens_list = FALSE;
   return TRUE;
+}
+
+/* A bullet, LaTeX's & and \\, the point of NumPy's "15." or a sentence's full stop. */
+static gboolean is_decoration(const Walk *walk, const SbToken *before, const SbToken *token)
+{
+  if (token->kind != SB_TOKEN_SIGN)
+    return FALSE;
+  if (*token->start == '.')
+    return before->kind == SB_TOKEN_NUMBER && token->gap == 0 &&
+           (walk->depth > 0 || *sb_token_skip_gap(token->end) == '\0');
+  return g_utf8_strchr("&\\•◦▪‣", -1, g_utf8_get_char(token->start)) != NULL;
+}
+
+/* Nobody pads only some numbers with zeros, so "1 000" may well be one. */
+static gboolean may_be_grouped(const SbToken *before, const SbToken *token)
+{
+  return token->gap == SB_GAP_SPACE && *token->start == '0' && token->end - token->start == 3 &&
+         g_ascii_isdigit(token->start[1]) && before->end - before->start < 3;
+}
+
+static gboolean check_gap(const Walk *walk, const SbToken *before, const SbToken *token,
+                          GError **error)
+{
+  if (token->kind != SB_TOKEN_NUMBER || before->kind != SB_TOKEN_NUMBER)
+    return TRUE;
+  if (token->gap == 0)
+    return fail(walk, token->start, _("A comma or a space is missing between two values."), error);
+  return !may_be_grouped(before, token) ||
+         fail(
+             walk, before->start,
+             _("This space could group thousands or separate two numbers. Leave it out for one number, or write a comma after the first."),
+             error);
 }
 
 gboolean sb_list_read_from(const SbListReader *reader, const char *from, gboolean commas_separate,
@@ -97,13 +141,13 @@ gboolean sb_list_read_from(const SbListReader *reader, const char *from, gboolea
     if (count % 4096 == 0 &&
         !sb_progress_report(reader->progress, (double)(token.start - reader->text) / length, error))
       return FALSE;
-    if (token.kind == SB_TOKEN_NUMBER && before.kind == SB_TOKEN_NUMBER && token.gap == 0)
-      return fail(&walk, token.start, _("A comma or a space is missing between two values."),
-                  error);
+    if (!check_gap(&walk, &before, &token, error))
+      return FALSE;
     gboolean is_bracket = token.kind == SB_TOKEN_OPEN || token.kind == SB_TOKEN_CLOSE;
     if (sb_token_is_sign(&token, '|'))
-      walk.next.after_bar = TRUE;
-    else if (!(is_bracket ? take_bracket(&walk, &token, error) : take_value(&walk, &token, error)))
+      walk.next.after_bar = walk.has_bar = TRUE;
+    else if (!is_decoration(&walk, &before, &token) &&
+             !(is_bracket ? take_bracket(&walk, &token, error) : take_value(&walk, &token, error)))
       return FALSE;
     before = token;
   }
@@ -137,9 +181,46 @@ static gboolean is_table(const char *text)
   return FALSE;
 }
 
+/* Two rows of cells, of which the first counts up from 0 or 1. */
+static gboolean starts_with_places(const char *text)
+{
+  SbToken token = sb_token_next(text, SB_COMMA_SEPARATES);
+  double place = token.number.value;
+  guint count = 0;
+  if (place != 0 && place != 1)
+    return FALSE;
+  do {
+    if (token.kind != SB_TOKEN_NUMBER || token.number.value != place + count ||
+        (count++ > 0 && !(token.gap & CELL_GAPS)))
+      return FALSE;
+    token = sb_token_next(token.end, SB_COMMA_SEPARATES);
+  } while (token.kind != SB_TOKEN_END && !(token.gap & SB_GAP_LINE));
+  return count >= FEWEST_PLACES && token.kind != SB_TOKEN_END &&
+         count_cells(&token, CELL_GAPS) == count && token.kind == SB_TOKEN_END;
+}
+
+/* In a text of one line, "Task 3:" can stand before the numbers. */
+static const char *skip_caption(const char *text, GPtrArray *notes)
+{
+  SbToken first = sb_token_next(text, SB_COMMA_SEPARATES);
+  gsize length = strcspn(first.start, ":\n");
+  const char *colon = first.start + length;
+  if (first.kind != SB_TOKEN_WORD || *colon != ':' || length > MAX_LABEL_BYTES ||
+      *sb_token_skip_gap(colon + strcspn(colon, "\n")) != '\0')
+    return text;
+  guint numbers = 0;
+  for (SbToken token = first; token.start < colon;
+       token = sb_token_next(token.end, SB_COMMA_SEPARATES))
+    numbers += token.kind == SB_TOKEN_NUMBER;
+  if (numbers > 1)
+    return text;
+  sb_preamble_note(notes, first.start, colon + 1);
+  return colon + 1;
+}
+
 gboolean sb_list_read(const SbListReader *reader, GError **error)
 {
-  const char *start = sb_preamble_skip(reader->text, reader->notes);
+  const char *start = skip_caption(sb_preamble_skip(reader->text, reader->notes), reader->notes);
   SbToken first = sb_token_next(reader->text, SB_COMMA_SEPARATES);
   gboolean has_header =
       start > first.start && (sb_token_next(start, SB_COMMA_SEPARATES).gap & SB_GAP_LINE);
@@ -147,6 +228,12 @@ gboolean sb_list_read(const SbListReader *reader, GError **error)
     sb_error_set_at(
         error, SB_ERROR_INPUT, reader->text, first.start, "%s",
         _("This is a table of several columns, and it is unclear which is meant. Copy just one column."));
+    return FALSE;
+  }
+  if (starts_with_places(start)) {
+    sb_error_set_at(
+        error, SB_ERROR_INPUT, reader->text, sb_token_skip_gap(start), "%s",
+        _("This row could be numbers, or the places of those below it. Leave it out, or write all numbers in one row."));
     return FALSE;
   }
   return sb_list_read_from(reader, start, FALSE, error);
@@ -207,7 +294,12 @@ gboolean sb_list_read_whole(const char *text, GPtrArray *notes, guint max, guint
                             GError **error)
 {
   Single single = {max, 0};
-  if (!sb_list_read(&(SbListReader){text, notes, .take = take_single, .data = &single}, error))
+  g_autoptr(GRegex) square =
+      g_regex_new("^\\s*(\\d{1,9}) ?[x×] ?\\1\\s*$", G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *side = g_regex_replace(square, text, -1, 0, "\\1", 0, NULL);
+  if (!sb_list_read(
+          &(SbListReader){side != NULL ? side : text, notes, .take = take_single, .data = &single},
+          error))
     return FALSE;
   if (single.number == 0)
     sb_error_set_at(error, SB_ERROR_INPUT, text, text, "%s",

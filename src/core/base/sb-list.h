@@ -32,6 +32,6 @@ gboolean sb_list_item_number(const SbListItem *item, double *number, GError **er
 gboolean sb_list_item_whole(const SbListItem *item, guint64 min, guint64 max, guint64 *number,
                             GError **error);
 
-/* A text that is one whole number, such as the side of a board. */
+/* A text that is one whole number, such as the side of a board; 8×8 is 8. */
 gboolean sb_list_read_whole(const char *text, GPtrArray *notes, guint max, guint *number,
                             GError **error);

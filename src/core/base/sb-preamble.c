@@ -8,13 +8,14 @@
 
 #define NOTE_CHARACTERS 60
 #define MAX_TITLE_TOKENS 100
+#define MAX_DECLARATION_TOKENS 16
 
 static SbToken after(const SbToken *token)
 {
   return sb_token_next(token->end, SB_COMMA_SEPARATES);
 }
 
-static void add_note(GPtrArray *notes, const char *start, const char *end)
+void sb_preamble_note(GPtrArray *notes, const char *start, const char *end)
 {
   if (notes == NULL)
     return;
@@ -43,18 +44,23 @@ static const char *end_of_title(const SbToken *first)
 
   int numbers = 0;
   int open = 0;
+  gboolean assigns = FALSE;
   SbToken token = *first;
   for (int count = 0; count < MAX_TITLE_TOKENS; count++) {
     SbToken next = after(&token);
-    if (next.kind == SB_TOKEN_END || sb_token_is_sign(&next, '='))
+    if (next.kind == SB_TOKEN_END)
       return NULL;
+    /* "n = 3" above a list is no part of it, whereas "a =" and "a = 3," begin one. */
+    if ((next.gap & SB_GAP_LINE) && assigns && (numbers == 0 || (next.gap & SB_GAP_COMMA)))
+      return NULL;
+    assigns |= sb_token_is_sign(&next, '=');
     if (next.gap & SB_GAP_LINE) {
       gboolean names_player =
           count == 0 && (sb_token_is_word(first, "max") || sb_token_is_word(first, "min"));
       return open == 0 && numbers <= 1 && !names_player ? token.end : NULL;
     }
     /* "A:[3]" is data, whereas "Task (3 points)" is prose. */
-    if (next.kind == SB_TOKEN_OPEN && (*next.start != '(' || next.gap == 0))
+    if (next.kind == SB_TOKEN_OPEN && (*next.start != '(' || next.gap == 0 || assigns))
       return NULL;
     numbers += next.kind == SB_TOKEN_NUMBER;
     open += (next.kind == SB_TOKEN_OPEN) - (next.kind == SB_TOKEN_CLOSE);
@@ -65,16 +71,34 @@ static const char *end_of_title(const SbToken *first)
 
 static const char *end_of_label(const SbToken *first)
 {
-  gboolean is_short = (first->kind == SB_TOKEN_WORD || first->kind == SB_TOKEN_NUMBER) &&
-                      first->end - first->start <= 2;
-  return is_short && *first->end == ')' ? first->end + 1 : NULL;
+  gboolean is_enclosed = *first->start == '(';
+  SbToken label = is_enclosed ? after(first) : *first;
+  if ((label.kind != SB_TOKEN_WORD && label.kind != SB_TOKEN_NUMBER) ||
+      label.end - label.start > 2 || *label.end != ')')
+    return NULL;
+  /* "(1)" alone, or before "(2)", is a list. */
+  SbToken next = sb_token_next(label.end + 1, SB_COMMA_SEPARATES);
+  gboolean is_list = is_enclosed && label.kind == SB_TOKEN_NUMBER &&
+                     (next.kind == SB_TOKEN_END || strchr("(|", *next.start) != NULL);
+  return is_list ? NULL : label.end + 1;
 }
 
+/* From "a =" to "static int a[3] =" and "List<Integer> a =". */
 static const char *skip_assignment(const char *from)
 {
-  SbToken name = sb_token_next(from, SB_COMMA_SEPARATES);
-  SbToken sign = after(&name);
-  return name.kind == SB_TOKEN_WORD && sb_token_is_sign(&sign, '=') ? sign.end : from;
+  SbToken token = sb_token_next(from, SB_COMMA_SEPARATES);
+  if (token.kind != SB_TOKEN_WORD)
+    return from;
+  for (int count = 0; count < MAX_DECLARATION_TOKENS; count++) {
+    token = after(&token);
+    gboolean is_size = token.kind == SB_TOKEN_NUMBER && token.start[-1] == '[' && *token.end == ']';
+    if (token.kind == SB_TOKEN_END || (token.gap & SB_GAP_LINE) ||
+        (token.kind == SB_TOKEN_NUMBER && !is_size))
+      break;
+    if (sb_token_is_sign(&token, '='))
+      return token.end;
+  }
+  return from;
 }
 
 static const char *skip_lisp_quote(const char *from)
@@ -95,7 +119,7 @@ const char *sb_preamble_skip(const char *text, GPtrArray *notes)
     SbToken first = sb_token_next(text, SB_COMMA_SEPARATES);
     const char *end = finders[i](&first);
     if (end != NULL) {
-      add_note(notes, first.start, end);
+      sb_preamble_note(notes, first.start, end);
       text = end;
     }
   }

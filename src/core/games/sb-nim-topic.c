@@ -88,6 +88,20 @@ static gboolean take_count(const SbListItem *item, gpointer set, GError **error)
   return TRUE;
 }
 
+/* A list, or a range such as 1-3. */
+static gboolean read_takes(const char *text, guint64 *set, GError **error)
+{
+  g_auto(GStrv) ends = g_regex_split_simple("^(\\d+) ?(?:-|\\.\\.\\.?|…) ?(\\d+)$", text, 0, 0);
+  gboolean is_range = g_strv_length(ends) > 2;
+  g_autofree char *list = is_range ? g_strjoinv(" ", ends) : g_strdup(text);
+  if (!sb_list_read_from(&(SbListReader){list, .take = take_count, .data = set}, list, TRUE, error))
+    return FALSE;
+  for (guint count = is_range ? sb_lowest_bit(*set) : SB_MAX_BITS;
+       count < SB_MAX_BITS && *set >> count != 0; count++)
+    *set |= sb_bit(count);
+  return TRUE;
+}
+
 static gboolean set_parameter(SbProblem *problem, guint index, const char *text, GError **error)
 {
   SbMatch *match = (SbMatch *)problem;
@@ -98,9 +112,7 @@ static gboolean set_parameter(SbProblem *problem, guint index, const char *text,
     return TRUE;
   gboolean is_kayles = g_ascii_strcasecmp(text, "kayles") == 0;
   guint64 limit = is_kayles ? SB_NIM_LONGEST_ROW : SB_NIM_LONGEST_GRUNDY;
-  if (!is_kayles &&
-      !sb_list_read_from(&(SbListReader){text, .take = take_count, .data = &game->nim.takes}, text,
-                         TRUE, error))
+  if (!is_kayles && !read_takes(text, &game->nim.takes, error))
     return FALSE;
   if (sb_nim_longest(game, &match->start) > limit) {
     g_set_error(error, SB_ERROR, SB_ERROR_LIMIT,

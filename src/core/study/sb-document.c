@@ -250,6 +250,24 @@ static gboolean check_escapes(const char *text, GError **error)
   return TRUE;
 }
 
+/* The entries under [options] would be dropped without a word. */
+static gboolean check_groups(GKeyFile *file, GError **error)
+{
+  const char *const known[] = {OPTIONS, PRACTICE, answer_groups[0], answer_groups[1]};
+  g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+  for (char **group = groups; *group != NULL; group++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
+      if (g_ascii_strcasecmp(*group, known[i]) != 0 || g_str_equal(*group, known[i]))
+        continue;
+      g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
+                  _("The document is damaged: the heading [%s] must be written [%s]."), *group,
+                  known[i]);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static SbDocument *read_saved_form(const char *text, const SbTopic *const *topics,
                                    const SbReading *reading, GError **error)
 {
@@ -271,7 +289,8 @@ static SbDocument *read_saved_form(const char *text, const SbTopic *const *topic
   g_autoptr(SbDocument) document = sb_document_new(problem);
   document->title = g_key_file_get_string(file, HEAD, "title", NULL);
   document->code = g_key_file_get_string(file, HEAD, "code", NULL);
-  if (!read_options(file, &document->options, error) || !read_practice(file, document, error))
+  if (!check_groups(file, error) || !read_options(file, &document->options, error) ||
+      !read_practice(file, document, error))
     return NULL;
   return g_steal_pointer(&document);
 }

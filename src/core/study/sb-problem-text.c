@@ -3,6 +3,7 @@
 
 #include "sb-error.h"
 #include "sb-i18n.h"
+#include "sb-source-code.h"
 
 #include <string.h>
 
@@ -63,12 +64,14 @@ static const char *value_after(const char *line, const char *name)
   return *line == ':' || *line == '=' ? line + 1 : NULL;
 }
 
-/* Blanks the parameters' lines in `body`, a copy of `text`, so that all else keeps its place. */
-static gboolean cut_parameters(const SbParameter *parameters, const char *text, char *body,
+/* Copies `text` to `body` with the parameters' lines left empty, so that all else keeps its place.
+ */
+static gboolean cut_parameters(const SbParameter *parameters, const char *text, GString *body,
                                Given *given, GError **error)
 {
   for (const char *line = text; *line != '\0'; line += *line == '\n') {
     gsize length = strcspn(line, "\n");
+    gsize cut = 0;
     for (guint i = 0;
          parameters[i].key != NULL && g_unichar_isalpha(g_utf8_get_char(skip_spaces(line))); i++) {
       const char *value = value_after(line, parameters[i].key);
@@ -88,8 +91,9 @@ static gboolean cut_parameters(const SbParameter *parameters, const char *text, 
       char *comment = strstr(given[i].value, "# ");
       if (comment != NULL)
         *comment = '\0';
-      memset(body + (line - text), ' ', length);
+      cut = length;
     }
+    g_string_append_len(body, line + cut, (gssize)(length - cut + (line[length] == '\n')));
     line += length;
   }
   return TRUE;
@@ -118,13 +122,15 @@ static gboolean set_parameter(SbProblem *problem, guint index, const char *text,
 SbProblem *sb_problem_read(const SbTopic *topic, const char *text, const SbReading *reading,
                            GError **error)
 {
+  g_autofree char *stripped = sb_source_code_strip(text);
+  text = stripped != NULL ? stripped : text;
   if (topic->parameters == NULL)
     return topic->read(text, reading, error);
 
   Given given[SB_MAX_PARAMETERS] = {{0}};
-  g_autofree char *body = g_strdup(text);
+  g_autoptr(GString) body = g_string_sized_new(strlen(text));
   SbProblem *problem = cut_parameters(topic->parameters, text, body, given, error)
-                           ? topic->read(body, reading, error)
+                           ? topic->read(body->str, reading, error)
                            : NULL;
   for (guint i = 0; topic->parameters[i].key != NULL; i++) {
     if (problem != NULL && !set_parameter(problem, i, text, given[i], reading, error))

@@ -14,6 +14,9 @@ typedef struct {
   SbComma comma;
   GByteArray *commas;
   guint n_lists;
+  const char *start;
+  GByteArray *last_lists; /* by number: whether a list ends the one around it. Made on demand */
+  gboolean is_lisp;
   SbTreeBuilder *builder;
   SbProgress *progress;
   GError **error;
@@ -145,7 +148,97 @@ static gboolean is_words_before(const Reader *reader, char sign)
          *sb_token_skip_gap(reader->token.end) == sign;
 }
 
-static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)
+static GByteArray *find_last_lists(const char *from)
+{
+  GByteArray *last = g_byte_array_append(g_byte_array_new(), &(guint8){FALSE}, 1);
+  g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (SbToken token = sb_token_next(from, SB_COMMA_SEPARATES);
+       token.kind != SB_TOKEN_END && last->len <= 2 * SB_TREE_MAX_NODES;
+       token = sb_token_next(token.end, SB_COMMA_SEPARATES)) {
+    if (token.kind == SB_TOKEN_OPEN) {
+      g_array_append_val(open, last->len);
+      g_byte_array_append(last, &(guint8){FALSE}, 1);
+    } else if (token.kind == SB_TOKEN_CLOSE && open->len > 0) {
+      last->data[g_array_index(open, guint, open->len - 1)] =
+          sb_token_next(token.end, SB_COMMA_SEPARATES).kind == SB_TOKEN_CLOSE;
+      g_array_set_size(open, open->len - 1);
+    }
+  }
+  return last;
+}
+
+/* Whether a list starts here after which the present one ends. */
+static gboolean is_last_list(Reader *reader, const SbToken *token)
+{
+  if (token->kind != SB_TOKEN_OPEN)
+    return FALSE;
+  if (reader->last_lists == NULL)
+    reader->last_lists = find_last_lists(reader->start);
+  return reader->n_lists + 1 < reader->last_lists->len &&
+         reader->last_lists->data[reader->n_lists + 1];
+}
+
+static SbPlayer player_named(const char *word)
+{
+  return g_ascii_strcasecmp(word, "max") == 0   ? SB_PLAYER_MAX
+         : g_ascii_strcasecmp(word, "min") == 0 ? SB_PLAYER_MIN
+                                                : SB_PLAYER_BY_TURN;
+}
+
+/* A list's first element may be its name or its player: ['B', 3, 5] in Python, (min 3 5) in Lisp.
+ */
+static gboolean is_head(const Reader *reader, const SbToken *open, const SbToken *token)
+{
+  const char *next = sb_token_skip_gap(token->end);
+  if (*next == ':' || *next == '>')
+    return FALSE;
+  return token->kind == SB_TOKEN_STRING ||
+         (token->kind == SB_TOKEN_WORD && reader->is_lisp && *open->start == '(' &&
+          g_unichar_isalpha(g_utf8_get_char(token->start)) && g_ascii_isspace(*token->end) &&
+          *next != '[' && *next != '{');
+}
+
+/* In ('A', [3, 5]) the inner list holds A's children, and is no node. */
+static gboolean holds_only_children(Reader *reader)
+{
+  SbToken first = peek(reader);
+  return reader->token.kind == SB_TOKEN_OPEN && !is_head(reader, &reader->token, &first) &&
+         is_last_list(reader, &reader->token);
+}
+
+/* In {'A': {…}} the outer braces only name the root. */
+static gboolean holds_only_root(Reader *reader, const SbToken *open)
+{
+  if (reader->n_lists > 1 || *open->start != '{' || reader->token.kind != SB_TOKEN_STRING ||
+      !is_words_before(reader, ':'))
+    return FALSE;
+  SbToken value = sb_token_next(peek(reader).end, reader->comma);
+  return is_last_list(reader, &value);
+}
+
+static gboolean read_children(Reader *reader, guint32 node)
+{
+  gboolean by_semicolon = FALSE;
+  gboolean by_other = FALSE;
+  for (gboolean after_number = FALSE;
+       reader->token.kind != SB_TOKEN_CLOSE && reader->token.kind != SB_TOKEN_END;) {
+    gboolean is_number = reader->token.kind == SB_TOKEN_NUMBER;
+    if (is_number && after_number && (reader->token.gap & SB_GAP_SEMICOLON))
+      by_semicolon = TRUE;
+    else if (is_number && after_number)
+      by_other |= reader->token.gap != 0 && !(reader->token.gap & SB_GAP_LINE);
+    if (by_semicolon && by_other)
+      return fail(
+          reader, reader->token.start,
+          _("These semicolons could separate leaves or the rows of a matrix. Write [3, 5, 2, 9] for one list or [[3, 5], [2, 9]] for several."));
+    after_number = is_number;
+    if (!read_node(reader, node))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node, gboolean may_have_head)
 {
   SbToken open = reader->token;
   SbComma outer = reader->comma;
@@ -154,26 +247,26 @@ static gboolean read_list(Reader *reader, guint32 parent, SbTreeNode node)
     reader->comma = reader->commas->data[reader->n_lists];
   advance(reader);
 
-  /* Python's way to name a node: ['B', ('D', 3), ('E', 5)]. */
-  g_autofree char *name = NULL;
-  if (node.name == NULL && reader->token.kind == SB_TOKEN_STRING && !is_words_before(reader, ':') &&
-      !is_words_before(reader, '>')) {
-    node.name = name = sb_token_text(&reader->token);
+  g_autofree char *head = NULL;
+  if (may_have_head && holds_only_root(reader, &open))
+    return read_node(reader, parent) && close_list(reader, &open, outer);
+  if (may_have_head && is_head(reader, &open, &reader->token)) {
+    head = sb_token_text(&reader->token);
+    node.player = player_named(head) != SB_PLAYER_BY_TURN ? player_named(head) : node.player;
+    node.name = player_named(head) != SB_PLAYER_BY_TURN ? NULL : head;
     advance(reader);
-    if (reader->token.kind == SB_TOKEN_NUMBER && peek(reader).kind == SB_TOKEN_CLOSE)
+    if (node.name != NULL && reader->token.kind == SB_TOKEN_NUMBER &&
+        peek(reader).kind == SB_TOKEN_CLOSE)
       return read_leaf(reader, parent, &node) && close_list(reader, &open, outer);
+    if (holds_only_children(reader))
+      return read_list(reader, parent, node, FALSE) && close_list(reader, &open, outer);
   }
 
   if (reader->token.kind == SB_TOKEN_CLOSE)
     return fail(reader, open.start, _("This list is empty, but a node needs a child or a value."));
   guint32 id = add_node(reader, parent, &node);
-  if (id == SB_NO_NODE)
-    return FALSE;
-  while (reader->token.kind != SB_TOKEN_CLOSE && reader->token.kind != SB_TOKEN_END) {
-    if (!read_node(reader, id))
-      return FALSE;
-  }
-  return close_list(reader, &open, outer) && read_estimate(reader, id);
+  return id != SB_NO_NODE && read_children(reader, id) && close_list(reader, &open, outer) &&
+         read_estimate(reader, id);
 }
 
 static gboolean read_node(Reader *reader, guint32 parent)
@@ -200,7 +293,7 @@ static gboolean read_node(Reader *reader, guint32 parent)
       return fail(reader, reader->token.start,
                   _("A list must follow the player, as in min[3, 5]."));
   }
-  return reader->token.kind == SB_TOKEN_OPEN ? read_list(reader, parent, node)
+  return reader->token.kind == SB_TOKEN_OPEN ? read_list(reader, parent, node, node.name == NULL)
                                              : read_leaf(reader, parent, &node);
 }
 
@@ -230,6 +323,8 @@ SbTree *sb_tree_read(const char *text, const SbReading *reading, GError **error)
   Reader reader = {.text = text,
                    .length = strlen(text),
                    .token.end = start,
+                   .start = start,
+                   .is_lisp = strchr(start, ',') == NULL,
                    /* Outside all brackets there is nothing to separate. */
                    .comma = SB_COMMA_IS_DECIMAL,
                    .commas = commas,
@@ -237,5 +332,15 @@ SbTree *sb_tree_read(const char *text, const SbReading *reading, GError **error)
                    .progress = reading->progress,
                    .error = error};
   advance(&reader);
-  return read_whole(&reader) ? sb_tree_builder_finish(builder) : NULL;
+  SbTree *tree = read_whole(&reader) ? sb_tree_builder_finish(builder) : NULL;
+  g_clear_pointer(&reader.last_lists, g_byte_array_unref);
+  SbTreeNode root = tree != NULL ? sb_tree_node(tree, 0) : (SbTreeNode){0};
+  if (reading->notes != NULL && root.name != NULL && player_named(root.name) == SB_PLAYER_MIN &&
+      root.player == SB_PLAYER_BY_TURN)
+    g_ptr_array_add(
+        reading->notes,
+        g_strdup_printf(
+            _("“%s” was taken for the root’s name. To let Min move first, leave out the colon."),
+            root.name));
+  return tree;
 }
