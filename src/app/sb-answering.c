@@ -79,7 +79,9 @@ static void cycle(SbSession *session, gpointer data G_GNUC_UNUSED)
   const SbAsk *ask = sb_marking_ask(marking_of(session), field->at);
   guint next = field->given ? (guint)field->entry.number + 1 : (guint)ask->blank_is_no;
   if (ask->kind == SB_ASK_CHOICE)
-    enter_value(session, field, next < sb_ask_n_choices(ask) ? &SB_VALUE(next) : NULL);
+    enter_value(session, field,
+                next < sb_marking_n_choices(marking_of(session), field->at) ? &SB_VALUE(next)
+                                                                            : NULL);
 }
 
 void sb_answering_cycle(SbSession *session)

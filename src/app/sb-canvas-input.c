@@ -17,6 +17,7 @@ typedef struct {
   Drag drag;
   SbPoint start;
   SbPoint pointer;
+  gboolean is_inside;
   SbPoint panned;
   double pinched;
 } Input;
@@ -53,12 +54,18 @@ static void hover(Input *input, const SbPoint *point)
 
 static void on_motion(Input *input, double x, double y)
 {
-  input->pointer = sb_canvas_point(input->canvas, x, y);
+  SbPoint point = sb_canvas_point(input->canvas, x, y);
+  /* GTK reports a resting pointer again after each layout, and it would hide the step's words. */
+  if (input->is_inside && point.x == input->pointer.x && point.y == input->pointer.y)
+    return;
+  input->is_inside = TRUE;
+  input->pointer = point;
   hover(input, &input->pointer);
 }
 
 static void on_leave(Input *input)
 {
+  input->is_inside = FALSE;
   hover(input, NULL);
 }
 
@@ -177,7 +184,8 @@ static gboolean on_key(Input *input, guint keyval, guint keycode G_GNUC_UNUSED,
                        GdkModifierType state)
 {
   state &= GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK;
-  if (!gtk_widget_is_focus(GTK_WIDGET(input->canvas)))
+  gboolean hands_in = keyval == GDK_KEY_Return && state == GDK_CONTROL_MASK; /* from a field too */
+  if (!gtk_widget_is_focus(GTK_WIDGET(input->canvas)) && !hands_in)
     return FALSE;
   if (keyval == GDK_KEY_Escape && input->drag == DRAG_PANE) {
     offer_drag(input, SB_DRAG_ABORT, input->pointer);

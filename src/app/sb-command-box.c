@@ -37,6 +37,9 @@ static void on_clicked(const Command *command)
 {
   SbSession *session = command->box->session;
   SbWindow *window = SB_WINDOW(gtk_widget_get_root(command->button));
+  /* A screen reader can press the buttons of a hidden tab. */
+  if (sb_window_session(window) != session)
+    return;
   gtk_widget_activate_action(command->button, "work.focus", NULL);
   if (command->transform != NULL)
     sb_session_change(

@@ -4,6 +4,8 @@
 #include "sb-i18n.h"
 #include "sb-save.h"
 #include "sb-text.h"
+#include "sb-topics.h"
+#include "sb-worksheet-draft.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -93,6 +95,15 @@ static void read_notes(const char *text, SbDraftNotes *notes)
   notes->stamp = g_key_file_get_string(file, NOTES, "stamp", NULL);
 }
 
+static void set_aside(const char *path, const char *name, const GError *fault, GError **error)
+{
+  g_autofree char *aside = dated_path("damaged", name);
+  g_autofree char *where = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
+  g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
+              _("Your last work could not be read and was set aside as “%s”. %s"), where,
+              fault->message);
+}
+
 SbDocument *sb_drafts_read(const char *path, const SbTopic *topic, SbDraftNotes *notes,
                            const SbReading *reading, GError **error)
 {
@@ -110,12 +121,38 @@ SbDocument *sb_drafts_read(const char *path, const SbTopic *topic, SbDraftNotes 
     return NULL;
   }
 
-  g_autofree char *aside = dated_path("damaged", topic->name);
-  g_autofree char *where = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
-  g_set_error(error, SB_ERROR, SB_ERROR_INPUT,
-              _("Your last work could not be read and was set aside as “%s”. %s"), where,
-              fault->message);
+  set_aside(path, topic->name, fault, error);
   return NULL;
+}
+
+char *sb_drafts_worksheet_path(void)
+{
+  return g_strconcat(claim_folder(), "/worksheet.ini", NULL);
+}
+
+gboolean sb_drafts_write_worksheet(const char *path, const SbWorksheet *sheet, gint64 time,
+                                   GError **error)
+{
+  static GMutex lock;
+  static gint64 newest;
+  g_autofree char *text = sb_worksheet_write(sheet);
+  g_mutex_lock(&lock);
+  newest = MAX(newest, time);
+  gboolean is_kept = time < newest || sb_save_file(path, text, strlen(text), error);
+  g_mutex_unlock(&lock);
+  return is_kept;
+}
+
+SbWorksheet *sb_drafts_read_worksheet(const char *path, GError **error)
+{
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    return NULL;
+  g_autoptr(GError) fault = NULL;
+  g_autofree char *text = sb_text_read_file(path, &fault);
+  SbWorksheet *sheet = text != NULL ? sb_worksheet_read(text, sb_topics, &fault) : NULL;
+  if (sheet == NULL)
+    set_aside(path, "worksheet", fault, error);
+  return sheet;
 }
 
 void sb_draft_notes_clear(SbDraftNotes *notes)

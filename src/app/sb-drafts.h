@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sb-view.h"
+#include "sb-worksheet.h"
 
 /* What a draft remembers besides its document. */
 typedef struct {
@@ -19,6 +20,13 @@ gboolean sb_drafts_write(const char *path, const SbDocument *document, const SbD
 /* A draft that cannot be read is renamed, and the error says where it is now. */
 SbDocument *sb_drafts_read(const char *path, const SbTopic *topic, SbDraftNotes *notes,
                            const SbReading *reading, GError **error);
+
+/* The worksheet last composed. Workers may overtake each other, so the latest `time` wins. */
+char *sb_drafts_worksheet_path(void);
+gboolean sb_drafts_write_worksheet(const char *path, const SbWorksheet *sheet, gint64 time,
+                                   GError **error);
+SbWorksheet *sb_drafts_read_worksheet(const char *path,
+                                      GError **error); /* NULL, and no error, if there is none */
 
 /* Unsaved work that other work has replaced is put on a shelf, as a document. */
 char *sb_drafts_new_shelf_path(const SbTopic *topic);

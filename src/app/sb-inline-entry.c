@@ -122,7 +122,7 @@ static gboolean on_key(SbInlineEntry *self, guint keyval, guint keycode G_GNUC_U
     sb_inline_entry_close(self);
   else if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
     commit(self, state & GDK_SHIFT_MASK ? -1 : 1);
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+  else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && !(state & GDK_CONTROL_MASK))
     commit(self, 0);
   else
     return self->prompt.numeric && !(state & GDK_CONTROL_MASK) && type_infinity(self, keyval);

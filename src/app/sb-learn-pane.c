@@ -143,13 +143,25 @@ static void on_next(SbLearnPane *self)
   show_page(self, self->page + 1);
 }
 
-/* Under the standard conventions, which the page's words and figure assume. */
+static void say_if_unusual(SbSession *session, gpointer data G_GNUC_UNUSED)
+{
+  const SbOptions *options = &sb_session_document(session)->options;
+  for (guint i = 0; options->table[i].key != NULL; i++) {
+    if (options->table[i].group == SB_GROUP_CONVENTION &&
+        options->values[i] != options->table[i].fallback) {
+      sb_session_notice(
+          session, _("The example follows your conventions, so it may differ from the lesson."));
+      return;
+    }
+  }
+}
+
+/* The conventions stay, or her next exercise would be marked by another course's rules. */
 static void on_load(SbLearnPane *self)
 {
-  const SbLesson *lesson = lesson_at(self, self->page);
-  g_autoptr(SbDocument) document = sb_document_from_example(lesson->topic, &lesson->example, NULL);
   gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
-  sb_session_change(self->session, sb_change_document(document));
+  sb_session_when_ready(self->session, say_if_unusual, NULL, NULL);
+  sb_session_change(self->session, sb_change_example(&lesson_at(self, self->page)->example));
   gtk_widget_activate_action(GTK_WIDGET(self), "work.mode", "s", sb_mode_name(SB_MODE_WATCH));
 }
 

@@ -93,6 +93,13 @@ static gboolean pick(SbPane *pane, const SbFigure *figure, SbTarget clicked, SbP
   if (sb_marking_field(marking, at) == NULL ||
       (marking->next != NULL && !sb_target_equal(at, marking->next->at)))
     return FALSE;
+  const char *objection = marking->practice->object != NULL
+                              ? marking->practice->object(figure->scene, clicked, at)
+                              : NULL;
+  if (objection != NULL) {
+    sb_session_notice(session, objection);
+    return TRUE;
+  }
   g_autofree char *text = sb_value_write(sb_marking_ask(marking, at), value);
   sb_session_select(session, at);
   sb_answering_enter(session, text, 1);
@@ -113,7 +120,8 @@ gboolean sb_practice_input_click(SbPane *pane, const SbFigure *figure, SbPoint p
   gboolean asks = marking->style == SB_STYLE_EXAM && marking->shows_marks && n_presses == 1 &&
                   !sb_target_equal(box, sb_session_cursor(session));
   sb_session_select(session, box);
-  if (!asks)
+  /* An open field would take the key for ↩ as text. */
+  if (!asks && sb_marking_ask(marking, box)->instead == NULL)
     sb_session_when_ready(session, activate, pane, NULL);
   return TRUE;
 }

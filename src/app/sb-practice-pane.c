@@ -6,6 +6,7 @@
 #include "sb-i18n.h"
 #include "sb-options-box.h"
 #include "sb-practice-input.h"
+#include "sb-spelling.h"
 #include "sb-widgets.h"
 
 struct _SbPracticePane {
@@ -25,6 +26,7 @@ struct _SbPracticePane {
   GtkWidget *next;
   GActionMap *actions;
   SbTarget hinted;
+  SbSpelling spelling;
   gboolean dragging;
   SbPoint pointer;
 };
@@ -80,21 +82,27 @@ static GtkWidget *new_choice(void)
 }
 
 /* Buttons for whatever is not typed. */
-static void show_choices(SbPracticePane *self, const SbAsk *ask)
+static void show_choices(SbPracticePane *self, const SbField *open)
 {
   static const SbAnswerChoice infinities[] = {{"−∞", "−∞"}, {"∞", "∞"}};
+  const SbAsk *ask = open != NULL ? sb_marking_ask(marking_of(self), open->at) : NULL;
   const SbAnswerChoice *choices = ask == NULL            ? NULL
                                   : ask->is_infinite     ? infinities
                                   : ask->instead != NULL ? ask->instead
                                                          : ask->choices;
-  guint count = choices == NULL ? 0 : ask->is_infinite ? 2 : MAX(sb_ask_n_choices(ask), 1);
+  guint count = choices == NULL    ? 0
+                : ask->is_infinite ? 2
+                                   : MAX(sb_marking_n_choices(marking_of(self), open->at), 1);
+  gboolean are_letters = count > 0 && strlen(choices[0].label) == 1;
+  sb_widget_set_style(GTK_WIDGET(self->choices), "letters", are_letters);
   sb_box_resize(self->choices, count, new_choice);
   gtk_widget_set_visible(GTK_WIDGET(self->choices), count > 0);
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->choices),
-                                 count > 3 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->choices), count > 3 && !are_letters
+                                                                    ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL);
   GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->choices));
   for (guint i = 0; i < count; i++, button = gtk_widget_get_next_sibling(button)) {
-    sb_button_set_wrapping_label(GTK_BUTTON(button), _(choices[i].label));
+    sb_button_set_wrapping_label(GTK_BUTTON(button), sb_answer_choice_label(&choices[i]));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", choices[i].key);
   }
 }
@@ -173,7 +181,7 @@ static void refresh(SbPane *pane)
 
   g_autoptr(SbExplanation) words = main_words(self);
   sb_explanation_view_show(self->main, words);
-  show_choices(self, open != NULL ? sb_marking_ask(marking, open->at) : NULL);
+  show_choices(self, open);
   show_card(self);
   show_progress(self, marking);
   gtk_widget_set_visible(self->help, guiding);
@@ -248,6 +256,18 @@ static const GActionEntry action_entries[] = {
     {.name = "replay", .activate = on_command},
 };
 
+static gboolean may_answer_with_h(SbPane *pane)
+{
+  SbMoment moment = sb_session_moment(sb_pane_session(pane));
+  SbTarget at = moment.marking->next->at;
+  const SbAsk *ask = sb_marking_ask(moment.marking, at);
+  SbValue value;
+  if (ask->kind == SB_ASK_SQUARE)
+    return sb_moment_scene(&moment).grids[0].columns > 'h' - 'a';
+  return ask->kind == SB_ASK_CHOICE && sb_value_parse(ask, "h", &value, NULL) &&
+         value.number < sb_marking_n_choices(moment.marking, at);
+}
+
 static gboolean key(SbPane *pane, guint keyval, GdkModifierType modifiers)
 {
   const SbMarking *marking = marking_of(SB_PRACTICE_PANE(pane));
@@ -255,10 +275,17 @@ static gboolean key(SbPane *pane, guint keyval, GdkModifierType modifiers)
   if (keyval == GDK_KEY_Return && modifiers == GDK_CONTROL_MASK)
     return gtk_widget_activate_action(GTK_WIDGET(pane),
                                       guiding ? "practice.give-up" : "practice.check", NULL);
-  if (keyval == GDK_KEY_h && modifiers == 0 && guiding)
+  if (sb_spelling_swallows(&SB_PRACTICE_PANE(pane)->spelling, keyval))
+    return TRUE;
+  if (guiding && (keyval == GDK_KEY_question ||
+                  (keyval == GDK_KEY_h && modifiers == 0 && !may_answer_with_h(pane))))
     return gtk_widget_activate_action(GTK_WIDGET(pane), "practice.hint", NULL);
   if (guiding && gdk_keyval_to_unicode(keyval) > ' ' && !sb_session_is_busy(sb_pane_session(pane)))
     sb_session_set_cursor(sb_pane_session(pane), marking->next->at);
+  const SbField *field = sb_answering_field(sb_pane_session(pane));
+  if (field != NULL && !(modifiers & ~GDK_SHIFT_MASK))
+    sb_spelling_begin(&SB_PRACTICE_PANE(pane)->spelling, sb_marking_ask(marking, field->at),
+                      keyval);
   return sb_practice_input_key(pane, keyval, modifiers);
 }
 

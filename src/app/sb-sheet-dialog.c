@@ -1,6 +1,7 @@
 #include "sb-sheet-dialog.h"
 
 #include "sb-chooser.h"
+#include "sb-drafts.h"
 #include "sb-exercise-button.h"
 #include "sb-export.h"
 #include "sb-files.h"
@@ -23,6 +24,9 @@ typedef struct {
   guint page;
   guint n_pages;
   GdkTexture *texture;
+  char *draft; /* where to keep the worksheet; or NULL */
+  gint64 time;
+  GError *draft_fault;
 } Order;
 
 struct _SbSheetDialog {
@@ -34,6 +38,7 @@ struct _SbSheetDialog {
   GtkSpinButton *variants;
   GtkToggleButton *german;
   GtkToggleButton *solutions;
+  GtkCheckButton *hides_codes;
   GtkPicture *preview;
   GtkLabel *page_label;
   GtkLabel *error;
@@ -45,6 +50,7 @@ struct _SbSheetDialog {
   guint64 seed;
   guint page;
   guint n_pages;
+  gboolean is_edited; /* since it was last kept */
 };
 
 G_DEFINE_FINAL_TYPE(SbSheetDialog, sb_sheet_dialog, ADW_TYPE_WINDOW)
@@ -54,6 +60,8 @@ static void order_free(gpointer data)
   Order *order = data;
   sb_worksheet_free(order->worksheet);
   g_free(order->path);
+  g_free(order->draft);
+  g_clear_error(&order->draft_fault);
   g_clear_object(&order->texture);
   g_free(order);
 }
@@ -61,6 +69,8 @@ static void order_free(gpointer data)
 static gboolean carry_out(gpointer data, SbProgress *progress, GError **error)
 {
   Order *order = data;
+  if (order->draft != NULL)
+    sb_drafts_write_worksheet(order->draft, order->worksheet, order->time, &order->draft_fault);
   if (order->product == MAKE_DOCUMENTS)
     return sb_worksheet_hand_out(order->worksheet, order->path, progress, error);
 
@@ -93,6 +103,7 @@ static SbWorksheet *read_form(SbSheetDialog *self)
   sheet->language =
       gtk_toggle_button_get_active(self->german) ? SB_LANGUAGE_GERMAN : SB_LANGUAGE_ENGLISH;
   sheet->seed = self->seed;
+  sheet->hides_codes = gtk_check_button_get_active(self->hides_codes);
   sheet->n_variants = (guint32)gtk_spin_button_get_value_as_int(self->variants);
   for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row != NULL;
        row = gtk_widget_get_next_sibling(row))
@@ -103,23 +114,35 @@ static SbWorksheet *read_form(SbSheetDialog *self)
 static void send(SbSheetDialog *self, Product product, gboolean solutions, char *path)
 {
   Order *order = g_new(Order, 1);
-  *order = (Order){product, read_form(self), solutions, path, self->page};
+  *order = (Order){product, read_form(self), solutions,
+                   path,    self->page,      .time = g_get_monotonic_time()};
+  if (self->is_edited || product != MAKE_PREVIEW)
+    order->draft = sb_drafts_worksheet_path();
+  self->is_edited = FALSE;
   if (product != MAKE_PREVIEW)
     gtk_widget_set_sensitive(self->buttons, FALSE);
   sb_job_start(product == MAKE_PREVIEW ? self->preview_job : self->saving_job, carry_out, order,
                order_free);
 }
 
-static void on_changed(SbSheetDialog *self)
+static void show_preview(SbSheetDialog *self)
 {
   if (self->preview_job != NULL)
     send(self, MAKE_PREVIEW, gtk_toggle_button_get_active(self->solutions), NULL);
+}
+
+static void on_changed(SbSheetDialog *self)
+{
+  self->is_edited = self->preview_job != NULL;
+  show_preview(self);
 }
 
 static void on_finished(SbSheetDialog *self, const Order *order, const GError *error)
 {
   gtk_widget_set_opacity(GTK_WIDGET(self->progress), 0);
   sb_label_show(self->error, error != NULL ? error->message : NULL);
+  if (error == NULL && order->draft_fault != NULL)
+    sb_label_show(self->error, order->draft_fault->message);
   gboolean printable =
       order->product != MAKE_PREVIEW || (error == NULL && order->worksheet->items->len > 0);
   gtk_widget_set_sensitive(self->buttons, printable && !sb_job_is_running(self->saving_job));
@@ -138,13 +161,13 @@ static void on_finished(SbSheetDialog *self, const Order *order, const GError *e
 static void on_previous_page(SbSheetDialog *self)
 {
   self->page -= self->page > 0;
-  on_changed(self);
+  show_preview(self);
 }
 
 static void on_next_page(SbSheetDialog *self)
 {
   self->page++;
-  on_changed(self);
+  show_preview(self);
 }
 
 static void on_new_numbers(SbSheetDialog *self)
@@ -159,11 +182,20 @@ static void on_row_removed(SbSheetDialog *self, GtkWidget *row)
   on_changed(self);
 }
 
+static void on_row_raised(SbSheetDialog *self, GtkWidget *row)
+{
+  GtkWidget *above = gtk_widget_get_prev_sibling(row);
+  if (above != NULL)
+    gtk_box_reorder_child_after(self->rows, above, row);
+  on_changed(self);
+}
+
 static void add_row(SbSheetDialog *self, const SbDocument *document, gboolean own)
 {
   GtkWidget *row = sb_sheet_row_new(document, own);
   g_signal_connect_swapped(row, "changed", G_CALLBACK(on_changed), self);
   g_signal_connect_swapped(row, "remove", G_CALLBACK(on_row_removed), self);
+  g_signal_connect_swapped(row, "raise", G_CALLBACK(on_row_raised), self);
   gtk_box_append(self->rows, row);
   on_changed(self);
 }
@@ -234,17 +266,48 @@ static SbJob *new_job(SbSheetDialog *self)
   return job;
 }
 
+static void fill_form(SbSheetDialog *self, const SbWorksheet *sheet)
+{
+  self->seed = sheet->seed;
+  gtk_editable_set_text(self->title, sheet->title != NULL ? sheet->title : "");
+  gtk_toggle_button_set_active(self->german, sheet->language == SB_LANGUAGE_GERMAN);
+  gtk_check_button_set_active(self->hides_codes, sheet->hides_codes);
+  gtk_spin_button_set_value(self->variants, sheet->n_variants);
+  for (guint i = 0; i < sheet->items->len; i++) {
+    const SbSheetItem *item = &g_array_index(sheet->items, SbSheetItem, i);
+    g_autoptr(SbDocument) document = sb_sheet_item_document(item);
+    add_row(self, document, item->own != NULL);
+  }
+}
+
+/* The one last composed, or else one exercise of the topic on screen. */
+static SbWorksheet *first_worksheet(SbSheetDialog *self)
+{
+  g_autofree char *path = sb_drafts_worksheet_path();
+  g_autoptr(GError) error = NULL;
+  SbWorksheet *sheet = sb_drafts_read_worksheet(path, &error);
+  const SbDocument *shown = sb_session_document(sb_window_session(self->window));
+  if (error != NULL)
+    adw_toast_overlay_add_toast(self->toasts, sb_toast_new(error->message));
+  if (sheet == NULL) {
+    sheet = sb_worksheet_new();
+    sheet->seed = sb_fresh_seed();
+  }
+  if (sheet->items->len == 0)
+    sb_worksheet_add(sheet, shown->problem->topic, &shown->options, NULL);
+  return sheet;
+}
+
 GtkWindow *sb_sheet_dialog_new(SbWindow *window)
 {
   SbSheetDialog *self = g_object_new(SB_TYPE_SHEET_DIALOG, "transient-for", window, NULL);
   self->window = window;
-  self->seed = sb_fresh_seed();
-  gtk_toggle_button_set_active(self->german, sb_language_current() == SB_LANGUAGE_GERMAN);
   for (const SbTopic *const *topic = sb_topics; *topic != NULL; topic++) {
     g_autofree char *action = g_strconcat("sheet.add::", (*topic)->name, NULL);
     g_menu_append(self->add_menu, _((*topic)->title), action);
   }
-  add_row(self, sb_session_document(sb_window_session(window)), FALSE);
+  g_autoptr(SbWorksheet) sheet = first_worksheet(self);
+  fill_form(self, sheet);
   self->preview_job = new_job(self);
   self->saving_job = new_job(self);
   return GTK_WINDOW(self);
@@ -277,6 +340,8 @@ static void sb_sheet_dialog_class_init(SbSheetDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, error);
   gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, buttons);
   gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, progress);
+  gtk_widget_class_bind_template_child(widget_class, SbSheetDialog, hides_codes);
+  gtk_widget_class_bind_template_callback(widget_class, show_preview);
   gtk_widget_class_bind_template_callback(widget_class, on_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_hidden);
   gtk_widget_class_bind_template_callback(widget_class, on_previous_page);

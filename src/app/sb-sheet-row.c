@@ -16,7 +16,7 @@ struct _SbSheetRow {
   SbOptions options;
 };
 
-enum { CHANGED, REMOVE, N_SIGNALS };
+enum { CHANGED, RAISE, REMOVE, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(SbSheetRow, sb_sheet_row, GTK_TYPE_BOX)
@@ -44,6 +44,11 @@ static void on_preset_chosen(SbSheetRow *self, const SbPreset *preset)
 {
   sb_options_apply_preset(&self->options, preset);
   show(self);
+}
+
+static void on_raise(SbSheetRow *self)
+{
+  g_signal_emit(self, signals[RAISE], 0);
 }
 
 static void on_remove(SbSheetRow *self)
@@ -83,6 +88,7 @@ static void sb_sheet_row_class_init(SbSheetRowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = sb_sheet_row_finalize;
   signals[CHANGED] = sb_signal_new(SB_TYPE_SHEET_ROW, "changed", G_TYPE_NONE);
+  signals[RAISE] = sb_signal_new(SB_TYPE_SHEET_ROW, "raise", G_TYPE_NONE);
   signals[REMOVE] = sb_signal_new(SB_TYPE_SHEET_ROW, "remove", G_TYPE_NONE);
   g_type_ensure(SB_TYPE_OPTIONS_BOX);
   gtk_widget_class_set_template_from_resource(widget_class, SB_RESOURCE("sheet-row.ui"));
@@ -93,6 +99,7 @@ static void sb_sheet_row_class_init(SbSheetRowClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbSheetRow, asked);
   gtk_widget_class_bind_template_callback(widget_class, on_chosen);
   gtk_widget_class_bind_template_callback(widget_class, on_preset_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_raise);
   gtk_widget_class_bind_template_callback(widget_class, on_remove);
 }
 

@@ -1,4 +1,4 @@
-/* One exercise in the worksheet dialog's list. Emits "changed" and "remove". */
+/* One exercise in the worksheet dialog's list. Emits "changed", "raise" and "remove". */
 #pragma once
 
 #include "sb-worksheet.h"

@@ -2,6 +2,7 @@
 
 #include "sb-error.h"
 #include "sb-export.h"
+#include "sb-intake.h"
 #include "sb-sheet.h"
 #include "sb-terminal-progress.h"
 #include "sb-text.h"
@@ -14,6 +15,7 @@ static char *output;
 static char *solutions;
 static char *folder;
 static char **own_files;
+static gboolean hides_codes;
 
 static const GOptionEntry entries[] = {
     {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same exercise"), "N"},
@@ -21,6 +23,8 @@ static const GOptionEntry entries[] = {
     {"title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_("Title"), N_("TEXT")},
     {"with", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &own_files,
      N_("Add your own problem from this file"), N_("FILE")},
+    {"no-codes", 0, 0, G_OPTION_ARG_NONE, &hides_codes, N_("Print the codes only on the solutions"),
+     NULL},
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF of the exercises"), N_("FILE")},
     {"solutions", 0, 0, G_OPTION_ARG_FILENAME, &solutions, N_("The PDF of the solutions"),
      N_("FILE")},
@@ -32,14 +36,16 @@ static const GOptionEntry entries[] = {
 static gboolean add_own(const SbCall *call, SbWorksheet *sheet, const char *path, GError **error)
 {
   g_autofree char *text = sb_text_read_file(path, error);
-  g_autoptr(SbDocument) own =
-      text != NULL
-          ? sb_document_read(text, sb_topics, call->topics->pdata[0], NULL, &(SbReading){0}, error)
-          : NULL;
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(SbDocument) own = text != NULL ? sb_intake_read(text, call->topics->pdata[0], NULL,
+                                                            &(SbReading){.notes = notes}, error)
+                                           : NULL;
   if (own == NULL) {
     g_prefix_error(error, "%s: ", path);
     return FALSE;
   }
+  for (guint i = 0; i < notes->len; i++)
+    sb_cli_print_error(notes->pdata[i]);
   if (!sb_call_apply_options(call, own->problem->topic, &own->options, error))
     return FALSE;
   sb_worksheet_add(sheet, own->problem->topic, &own->options, own);
@@ -57,6 +63,7 @@ static gboolean describe_sheet(const SbCall *call, SbWorksheet *sheet, GError **
       !sb_cli_check_range("variants", n_variants, SB_MAX_VARIANTS, error))
     return FALSE;
   sheet->n_variants = (guint32)n_variants;
+  sheet->hides_codes = hides_codes;
   sheet->title = title != NULL ? g_utf8_make_valid(title, -1) : NULL;
   for (char **name = call->arguments; *name != NULL; name++) {
     const SbTopic *topic = sb_topics_find(*name);

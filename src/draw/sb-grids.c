@@ -8,6 +8,7 @@
 
 #define FINEST_CELL 11.0 /* pixels; smaller cells are only coloured */
 #define FINEST_TEXT 0.3
+#define LANDMARK_SIZE 22.0
 
 /* One grid, and the part of it that is on screen. */
 typedef struct {
@@ -159,7 +160,9 @@ static void paint_words(const Painter *painter, const SbCellLook *look, SbRect r
   /* Lines may run beneath. */
   if ((style == SB_GRID_CHESS || style == SB_GRID_MAZE || style == SB_GRID_RACK) &&
       look->text[0] != '\0') {
-    sb_pen_rounded(painter->pen, sb_rect_grow(rect, -0.19 * rect.width), rect.width);
+    sb_pen_rounded(painter->pen,
+                   sb_rect_grow(rect, (look->note[0] != '\0' ? -0.075 : -0.19) * rect.width),
+                   rect.width);
     sb_pen_fill(painter->pen, sb_role_fill(look->role, SB_INK_PAPER));
   }
   gboolean has_note = look->note[0] != '\0';
@@ -197,6 +200,11 @@ static void paint_piece(const Painter *painter, gint32 row, gint32 column, const
                        painter->zoom);
   if (!is_awaited(painter, cell))
     sb_piece_paint(painter->pen, look->piece, rect, look->tentative);
+  /* A disc covers the background that marks the last move elsewhere. */
+  if (painter->grid->style == SB_GRID_RACK && look->role == SB_ROLE_CURRENT) {
+    sb_pen_rounded(painter->pen, sb_rect_grow(rect, -0.39 * rect.width), rect.width);
+    sb_pen_fill_and_stroke(painter->pen, SB_INK_PAPER, SB_INK_TEXT, 1.5 * painter->zoom);
+  }
 }
 
 static void paint_content(const Painter *painter, gint32 row, gint32 column, const SbCellLook *look,
@@ -275,6 +283,29 @@ static void paint_mosaic(const Painter *painter)
   cairo_fill(cr);
   cairo_restore(cr);
   cairo_surface_destroy(image);
+  add_rect(painter->pen, (SbRect){first.x, first.y, width * first.width, height * first.height});
+  sb_pen_stroke(painter->pen, SB_INK_LINE, 1);
+}
+
+static void paint_mosaic_landmarks(const Painter *painter)
+{
+  for (guint i = 0; i < G_N_ELEMENTS(painter->scene->landmarks); i++) {
+    gint32 row = 0;
+    gint32 column = 0;
+    if (!sb_grid_find(painter->grid, painter->scene->landmarks[i], &row, &column))
+      continue;
+    SbPoint centre = sb_rect_centre(rect_of(painter, row, column));
+    SbRect inner = sb_rect_grow(painter->plate->area, -LANDMARK_SIZE / 2);
+    if (!sb_rect_contains(painter->plate->area, centre))
+      continue;
+    centre = (SbPoint){CLAMP(centre.x, inner.x, inner.x + inner.width),
+                       CLAMP(centre.y, inner.y, inner.y + inner.height)};
+    sb_pen_rounded(painter->pen, sb_rect_around(centre, LANDMARK_SIZE - 2, LANDMARK_SIZE - 2),
+                   LANDMARK_SIZE);
+    sb_pen_fill_and_stroke(painter->pen, SB_INK_GOOD_FILL, SB_INK_GOOD, 1.5);
+    sb_type_line(painter->pen, (SbType){SB_FONT_STRONG_LABEL, SB_INK_TEXT, 1}, centre,
+                 sb_scene_cell(painter->scene, painter->grid, row, column).text);
+  }
 }
 
 static SbPoint paint_bar(const Painter *painter, const SbCellLook *look, SbRect rect, double width)
@@ -398,6 +429,7 @@ static void paint_grid(Painter *painter)
       paint_bars(painter, row);
   } else if (grid->style == SB_GRID_MAZE && first.width < FINEST_CELL) {
     paint_mosaic(painter);
+    paint_mosaic_landmarks(painter);
   } else {
     each_cell(painter, paint_ground);
     paint_rules(painter);

@@ -92,10 +92,12 @@ static double scale_within(const SbPicture *picture, double width, double height
   return MIN(MIN(width / picture->width, height / picture->height), LARGEST_SCALE_ON_PAGE);
 }
 
+/* Only a wide figure on a tall page, or it would lie down in a gap between two texts. */
 static gboolean is_turned(const SbPicture *picture, SbRect page)
 {
-  return scale_within(picture, page.height, page.width) >
-         WORTH_TURNING * scale_within(picture, page.width, page.height);
+  return page.height > page.width &&
+         scale_within(picture, page.height, page.width) >
+             WORTH_TURNING * scale_within(picture, page.width, page.height);
 }
 
 double sb_picture_scale_on_page(const SbPicture *picture, SbRect page)

@@ -193,14 +193,25 @@ static void paint_head(const SbSheet *sheet, const SbPen *pen, const Block *bloc
   rule(pen, date + sb_type_line(pen, task_type, (SbPoint){date, 86}, _("Date:")) + 6, right, 91);
 }
 
-static void paint_block(const SbPen *pen, const Block *block)
+static void paint_page_number(const SbSheet *sheet, const SbPen *pen, const Block *block)
+{
+  const Block *first = block - (block->number - 1);
+  const Block *last = first + (sheet->worksheet->items->len - 1);
+  g_autofree char *number = g_strdup_printf(_("Page %u of %u"), block->page - first->page + 1,
+                                            last->page - first->page + 1);
+  if (last->page > first->page)
+    sb_type_line(pen, (SbType){SB_FONT_LABEL, SB_INK_TEXT, 0.6},
+                 (SbPoint){SB_A4_WIDTH / 2, BOTTOM + 16}, number);
+}
+
+static void paint_block(const SbSheet *sheet, const SbPen *pen, const Block *block)
 {
   g_autofree char *heading = g_strdup_printf(_("Exercise %u: %s"), block->number,
                                              _(block->document->problem->topic->title));
   double y = block->top + 8;
   sb_type_line(pen, (SbType){SB_FONT_HEADING, SB_INK_TEXT, 0.78, SB_ALIGN_LEFT},
                (SbPoint){MARGIN, y}, heading);
-  if (block->document->code != NULL) {
+  if (block->document->code != NULL && (sheet->solutions || !sheet->worksheet->hides_codes)) {
     g_autofree char *code = g_strdup_printf(_("Code: %s"), block->document->code);
     sb_type_line(pen, (SbType){SB_FONT_LABEL, SB_INK_TEXT, 0.66, SB_ALIGN_RIGHT, WIDTH * 0.6},
                  (SbPoint){MARGIN + WIDTH, y}, code);
@@ -217,9 +228,11 @@ void sb_sheet_paint_page(const SbSheet *sheet, guint page, cairo_t *cr)
     const Block *block = &g_array_index(sheet->blocks, Block, i);
     if (block->page != page)
       continue;
-    if (block->top == TOP)
+    if (block->top == TOP) {
       paint_head(sheet, &pen, block);
-    paint_block(&pen, block);
+      paint_page_number(sheet, &pen, block);
+    }
+    paint_block(sheet, &pen, block);
   }
   sb_language_switch(before);
 }

@@ -97,6 +97,14 @@ static void test_endless_table_is_refused(void)
   g_assert_error(error, SB_ERROR, SB_ERROR_LIMIT);
 }
 
+static void test_figure_stands_upright_in_a_gap(void)
+{
+  const SbPicture tall = {.width = 400, .height = 800};
+  const SbPicture wide = {.width = 2000, .height = 400};
+  g_assert_cmpfloat(sb_picture_scale_on_page(&tall, (SbRect){0, 0, 500, 200}), ==, 0.25);
+  g_assert_cmpfloat(sb_picture_scale_on_page(&wide, (SbRect){0, 0, 500, 750}), ==, 0.375);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -105,5 +113,6 @@ int main(int argc, char **argv)
   g_test_add_func("/export/large-trees", test_large_trees);
   g_test_add_func("/export/hand-out", test_hand_out_replaces_nothing);
   g_test_add_func("/export/endless-table-is-refused", test_endless_table_is_refused);
+  g_test_add_func("/export/upright-in-a-gap", test_figure_stands_upright_in_a_gap);
   return g_test_run();
 }

@@ -1,3 +1,5 @@
+#include "sb-arrays.h"
+#include "sb-drafts.h"
 #include "sb-games.h"
 #include "sb-robot.h"
 
@@ -58,8 +60,38 @@ static void test_projector(SbRobot *robot)
   sb_robot_expect_text(robot, "New Exercise");
 }
 
+static void test_lesson_keeps_conventions(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_search_topic, "7 8\nkey: 7", "middle=upper");
+  sb_robot_keys(robot, "ctrl+l");
+  sb_robot_press(robot, "Watch This Example");
+  sb_robot_settle(robot);
+  g_autofree char *saved = sb_document_write(sb_session_document(sb_window_session(robot->window)));
+  g_assert_null(strstr(saved, "problem=7 8"));
+  sb_assert_contains(saved, "middle=upper");
+  sb_robot_expect_text(robot, "follows your conventions");
+}
+
+static void test_worksheet_is_back(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_nim_topic, "1", "");
+  sb_robot_keys(robot, "ctrl+shift+p");
+  sb_robot_expect_text(robot, "Page 1 of 1");
+  gtk_widget_activate_action(sb_robot_find("Page 1 of 1"), "sheet.add", "s", "");
+  sb_robot_expect_text(robot, "Your own");
+  for (g_autofree char *path = sb_drafts_worksheet_path(); !g_file_test(path, G_FILE_TEST_EXISTS);)
+    sb_robot_settle(robot);
+  sb_robot_keys(robot, "Escape");
+  sb_robot_reopen(robot);
+  sb_robot_keys(robot, "ctrl+shift+p");
+  sb_robot_expect_text(robot, "Your own");
+  sb_robot_keys(robot, "Escape");
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/classroom/lesson-keeps-conventions", test_lesson_keeps_conventions);
+  sb_robot_add("/classroom/worksheet-is-back", test_worksheet_is_back);
   sb_robot_add("/classroom/lesson", test_lesson);
   sb_robot_add("/classroom/progress", test_progress);
   sb_robot_add("/classroom/projector", test_projector);

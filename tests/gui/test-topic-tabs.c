@@ -158,8 +158,96 @@ static void test_escape_returns_to_the_figure(SbRobot *robot)
   g_assert_true(SB_IS_CANVAS(gtk_root_get_focus(GTK_ROOT(robot->window))));
 }
 
+static void test_answers_may_be_spelled_out(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_nim_topic, "1 1 2 2 3 3 4 5", "ask-sum=no");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_type(robot, "won\n");
+  sb_robot_expect_text(robot, "1 of 1");
+  /* H is a row here, and no call for a hint. */
+  sb_robot_keys(robot, "h");
+  sb_robot_expect_text(robot, "2 of 2");
+}
+
+static void test_only_rows_that_exist_are_offered(SbRobot *robot)
+{
+  start(robot, &sb_nim_topic, "1 2", "ctrl+3");
+  sb_robot_type(robot, "3\nw");
+  sb_robot_expect_text(robot, "In which row");
+  const SbMarking *marking = sb_session_view(sb_window_session(robot->window))->marking;
+  g_assert_cmpuint(sb_marking_n_choices(marking, marking->next->at), ==, 2);
+  sb_robot_keys(robot, "h");
+  sb_robot_expect_text(robot, "highest odd column");
+}
+
+static void test_unstable_pick_is_turned_down(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_mergesort_topic, "3 | 3", "method=merge");
+  sb_robot_keys(robot, "ctrl+3");
+  click_cell(robot, 0, 0, 1);
+  sb_robot_expect_text(robot, "The left run has the same number");
+  click_cell(robot, 0, 0, 0);
+  click_cell(robot, 0, 0, 1);
+  sb_robot_expect_text(robot, "All Correct");
+}
+
+static void test_two_lists_are_made(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_mergesort_topic, "4 3 2 1", "method=merge");
+  sb_robot_keys(robot, "ctrl+2");
+  sb_robot_press(robot, "Sort Both Halves");
+  sb_robot_expect_problem(robot, "3 4 | 1 2");
+}
+
+static void test_step_outranks_a_resting_pointer(SbRobot *robot)
+{
+  start(robot, &sb_heap_topic, "1 2 3\ndo: insert 0", "ctrl+2");
+  sb_robot_point(robot, sb_robot_locate(robot, SB_NODE(0)));
+  sb_robot_expect_text(robot, "This is the root");
+  sb_robot_keys(robot, "Right Right");
+  sb_robot_expect_text(robot, "so they swap");
+  sb_robot_settle(robot);
+  g_assert_null(sb_robot_find("This is the root"));
+}
+
+static void test_hidden_button_does_nothing(SbRobot *robot)
+{
+  start(robot, &sb_maze_topic, "S.G", "ctrl+2");
+  GtkWidget *button = gtk_widget_get_ancestor(sb_robot_find("What Pruning Saves"), GTK_TYPE_BUTTON);
+  start(robot, &sb_knight_topic, "5", "ctrl+2");
+  g_signal_emit_by_name(button, "clicked");
+  sb_robot_settle(robot);
+  g_assert_true(gtk_window_is_active(GTK_WINDOW(robot->window)));
+}
+
+static void test_exam_is_handed_in_from_a_field(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_search_topic, "4 5\nkey: 4", "");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_press(robot, "Exam");
+  sb_robot_keys(robot, "Tab 0 ctrl+Return");
+  sb_robot_expect_text(robot, "All Correct");
+}
+
+static void test_skipped_title_is_said_while_typing(SbRobot *robot)
+{
+  start(robot, &sb_mergesort_topic, "1", "ctrl+1");
+  sb_robot_click_widget(robot, sb_robot_find_type(GTK_TYPE_TEXT_VIEW));
+  sb_robot_keys(robot, "ctrl+a");
+  sb_robot_type(robot, "Sort 15\n21");
+  sb_robot_expect_text(robot, "was taken for a title");
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/tabs/answers-may-be-spelled-out", test_answers_may_be_spelled_out);
+  sb_robot_add("/tabs/only-rows-that-exist-are-offered", test_only_rows_that_exist_are_offered);
+  sb_robot_add("/tabs/unstable-pick-is-turned-down", test_unstable_pick_is_turned_down);
+  sb_robot_add("/tabs/two-lists-are-made", test_two_lists_are_made);
+  sb_robot_add("/tabs/step-outranks-a-resting-pointer", test_step_outranks_a_resting_pointer);
+  sb_robot_add("/tabs/hidden-button-does-nothing", test_hidden_button_does_nothing);
+  sb_robot_add("/tabs/exam-is-handed-in-from-a-field", test_exam_is_handed_in_from_a_field);
+  sb_robot_add("/tabs/skipped-title-is-said-while-typing", test_skipped_title_is_said_while_typing);
   sb_robot_add("/tabs/keys-of-the-knapsack", test_keys_of_the_knapsack);
   sb_robot_add("/tabs/escape-returns-to-the-figure", test_escape_returns_to_the_figure);
   sb_robot_add("/tabs/exercises-state-their-terms", test_exercises_state_their_terms);

@@ -60,11 +60,11 @@ static gboolean explain_pointed(const SbMoment *moment, SbExplanation *out)
                        base == 1 ? _("Its parent is at ⌊%u / 2⌋ = %u.")
                                  : _("Its parent is at ⌊(%u − 1) / 2⌋ = %u."),
                        i, (place - 1) / 2 + base);
-  sb_explanation_say(out,
-                     base == 1
-                         ? _("Its children, if it has any, are at 2 · %u = %u and at %u.")
-                         : _("Its children, if it has any, are at 2 · %u + 1 = %u and at %u."),
-                     i, 2 * place + 1 + base, 2 * place + 2 + base);
+  sb_explanation_say(
+      out,
+      base == 1 ? _("Its children, if it has any, are at 2 · %u = %u and 2 · %u + 1 = %u.")
+                : _("Its children, if it has any, are at 2 · %u + 1 = %u and 2 · %u + 2 = %u."),
+      i, 2 * place + 1 + base, i, 2 * place + 2 + base);
   return TRUE;
 }
 
@@ -118,9 +118,14 @@ static void list_code(const SbMoment *moment, gboolean sorts, SbExplanation *out
   g_autofree char *down = g_strdup_printf(
       _("extract: last x → root, sink\nsink(x):\n  while x %s %s(children):\n    swap them"),
       is_max ? "<" : ">", is_max ? "max" : "min");
-  if (sorts && moment->options->values[SB_HEAPSORT_BUILD])
-    sb_explanation_listing(out, _("sink each inner node, last first"), kind == SB_HEAP_STEP_START);
-  else
+  gboolean by_floyd = sorts && moment->options->values[SB_HEAPSORT_BUILD];
+  if (sorts) {
+    sb_explanation_listing(
+        out, by_floyd ? _("sink each inner node, last first") : _("insert each element"),
+        kind == SB_HEAP_STEP_START);
+    sb_explanation_listing(out, _("while the heap is not empty:\n  extract, put it behind"), 0);
+  }
+  if (!by_floyd)
     sb_explanation_listing(out, up,
                            kind == SB_HEAP_STEP_INSERT ? 1
                            : rises                     ? 2U + (kind == SB_HEAP_STEP_SWAP)

@@ -121,9 +121,10 @@ static void look_at_row(const SbScene *scene, const SbGrid *grid, gint32 row, gi
     look->heap_size = kept->size;
   } else {
     SB_SAY(look->text, "%s", SB_SHOW(kept->a[column]));
-    look->role = (guint32)column < kept->size ? SB_ROLE_OPEN
-                 : kept->extracts             ? SB_ROLE_BEST
-                                              : SB_ROLE_WAITING;
+    look->role = (guint32)column < kept->first  ? SB_ROLE_WAITING
+                 : (guint32)column < kept->size ? SB_ROLE_OPEN
+                 : kept->extracts               ? SB_ROLE_BEST
+                                                : SB_ROLE_WAITING;
   }
 }
 

@@ -90,9 +90,10 @@ static void end_row(Sifter *sifter)
   SbHeapOutcome *outcome = sifter->outcome;
   if (outcome->rows == NULL)
     return;
-  g_array_append_vals(
-      outcome->rows,
-      &(SbHeapRow){sb_trace_length(sifter->run->trace), sifter->extracts, sifter->heap->size}, 1);
+  g_array_append_vals(outcome->rows,
+                      &(SbHeapRow){sb_trace_length(sifter->run->trace), sifter->extracts,
+                                   sifter->heap->size, sifter->heap->first},
+                      1);
   outcome->n_building_rows += !sifter->extracts;
   guint row = outcome->rows->len - 1;
   for (guint32 i = 0; i < outcome->capacity; i++)

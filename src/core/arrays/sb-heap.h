@@ -53,6 +53,7 @@ typedef struct {
   guint64 step;
   gboolean extracts;
   guint32 size;
+  guint32 first;
   double a[SB_HEAP_MAX_ROW];
 } SbHeapRow;
 

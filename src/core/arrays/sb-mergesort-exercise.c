@@ -9,7 +9,7 @@ static gboolean other_half(SbOptions *options)
 }
 
 static const SbDiagnosis diagnoses[] = {
-    {N_("Your rows fit the other way of halving. Check under Conventions which half gets the odd element."),
+    {N_("Your first mistake would be right with the other way of halving. Check under Conventions which half gets the odd element."),
      0, other_half},
     {0},
 };
@@ -74,18 +74,40 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
   }
 }
 
-static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_UNUSED,
-                     SbTarget *field, double *value)
+static double shown_in(const SbScene *scene, guint32 cell)
 {
   const SbArray *array = sb_array_of(scene->moment->problem);
   const SbMarking *marking = scene->moment->marking;
-  if (!picks(scene->moment->options) || field->ask == 0 ||
-      clicked.id / array->n + 1 != field->id / array->n)
+  return sb_marking_field(marking, sb_target_ask(SB_CELL(cell), SB_MERGE_ASK)) != NULL
+             ? sb_marking_number(marking, SB_CELL(cell), SB_MERGE_ASK)
+             : array->values[cell % array->n];
+}
+
+static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_UNUSED,
+                     SbTarget *field, double *value)
+{
+  guint32 n = sb_array_of(scene->moment->problem)->n;
+  if (!picks(scene->moment->options) || field->ask == 0 || clicked.id / n + 1 != field->id / n)
     return FALSE;
-  *value = sb_marking_field(marking, sb_target_ask(clicked, SB_MERGE_ASK)) != NULL
-               ? sb_marking_number(marking, clicked, SB_MERGE_ASK)
-               : array->values[clicked.id % array->n];
+  *value = shown_in(scene, clicked.id);
   return !isnan(*value);
+}
+
+/* A box holds only the number, so the marks cannot tell which of two equal ones was taken. */
+static const char *object_to_unstable(const SbScene *scene, SbTarget clicked, SbTarget field)
+{
+  const SbMergeOutcome *outcome = scene->moment->marking->solution->outcome;
+  guint32 row_start = field.id - field.id % outcome->n;
+  SbPartOfRow part = sb_mergesort_part(outcome, field.id / outcome->n, field.id % outcome->n);
+  double value = shown_in(scene, clicked.id);
+  gint unused = 0;
+  for (guint32 place = part.start; place < part.end; place++) {
+    unused += place < part.middle && shown_in(scene, row_start - outcome->n + place) == value;
+    unused -= row_start + place < field.id && shown_in(scene, row_start + place) == value;
+  }
+  return unused > 0 && clicked.id % outcome->n >= part.middle
+             ? _("The left run has the same number. It goes first, which keeps the sort stable.")
+             : NULL;
 }
 
 static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
@@ -112,6 +134,7 @@ const SbPractice sb_mergesort_practice = {
     .conventions = state_conventions,
     .help = help,
     .pick = pick,
+    .object = object_to_unstable,
     .code_id = 5,
     .difficulties = SB_DIFFICULTIES("length=6", "", "length=13"),
     .generate = generate,

@@ -65,8 +65,29 @@ static void write_json(const SbSolution *solution, gboolean brief, SbJson *json)
   sb_json_end_array(json);
 }
 
-static const SbTransform transforms[] = {{N_("Generate"), sb_array_generate, NULL, SB_OFFER_ALWAYS},
-                                         {0}};
+static SbProblem *sort_halves(const SbProblem *problem, const SbOptions *options G_GNUC_UNUSED,
+                              GError **error G_GNUC_UNUSED)
+{
+  const SbArray *array = sb_array_of(problem);
+  guint32 second = array->second_list > 0 ? array->second_list : (array->n + 1) / 2;
+  double *values = g_memdup2(array->values, array->n * sizeof(double));
+  sb_array_sort(values, second);
+  sb_array_sort(values + second, array->n - second);
+  SbArray *lists = sb_array_new(&sb_mergesort_topic, values, array->n);
+  lists->second_list = second;
+  return &lists->problem;
+}
+
+static const char *refuse_halves(const SbProblem *problem, const SbOptions *options)
+{
+  return options->values[SB_MERGESORT_METHOD] == SB_MERGE_ONLY && sb_array_of(problem)->n > 1 ? NULL
+                                                                                              : "";
+}
+
+static const SbTransform transforms[] = {
+    {N_("Generate"), sb_array_generate, NULL, SB_OFFER_ALWAYS},
+    {N_("Sort Both Halves"), sort_halves, refuse_halves, SB_OFFER_ALWAYS},
+    {0}};
 
 const SbTopic sb_mergesort_topic = {
     .name = "mergesort",

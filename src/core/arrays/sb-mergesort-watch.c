@@ -77,8 +77,7 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
   guint32 origin = sb_mergesort_origin(memo->outcome, (guint)row, place);
   sb_array_show(array, grid, array->values[origin], look);
   look->role = role_of(memo, (guint)row, place);
-  if (scene->moment->marking == NULL)
-    tell_apart(array, origin, look);
+  tell_apart(array, origin, look);
 }
 
 /* One row of bars shows each place as it was last written. */

@@ -21,7 +21,7 @@ static gboolean other_middle(SbOptions *options)
 }
 
 static const SbDiagnosis diagnoses[] = {
-    {N_("Your answers fit the other middle. Check under Conventions whether your course takes the lower or the upper one."),
+    {N_("Your first mistake would be right with the other middle. Check under Conventions whether your course takes the lower or the upper one."),
      0, other_middle},
     {N_("You seem to keep the place that you have just read. It is not the key, so the new bound lies one beyond it."),
      SB_SEARCH_KEEPS_PROBE, NULL},
@@ -71,6 +71,7 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
 {
   SbSearchMethod method = method_of(&solution->options);
   guint probe = (field.id - SB_SEARCH_TABLE) / 3;
+  const GArray *probes = ((const SbSearchOutcome *)solution->outcome)->results[method].probes;
   gboolean is_bound = field.ask != SB_SEARCH_ASK_PROBE;
   if (kind == SB_HELP_PROMPT)
     sb_explanation_say(out,
@@ -81,9 +82,11 @@ static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExpl
   else if (kind == SB_HELP_HINT && is_bound)
     sb_explanation_say(
         out, "%s", _("One bound moves to just beyond the place that was read. The other stays."));
-  else if (kind == SB_HELP_HINT)
-    state_conventions(&solution->options, out);
-  else if (probe < ((const SbSearchOutcome *)solution->outcome)->results[method].probes->len)
+  else if (kind == SB_HELP_HINT && probe < probes->len)
+    sb_explanation_say(out, _("Put l = %d and r = %d into the formula below, and round down."),
+                       g_array_index(probes, SbProbe, probe).left,
+                       g_array_index(probes, SbProbe, probe).right);
+  else if (probe < probes->len)
     sb_search_explain_probe(solution, method, probe, is_bound, out);
   else
     sb_explanation_say(out, "%s", _("The search has already ended."));

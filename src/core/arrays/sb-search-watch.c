@@ -146,6 +146,13 @@ void sb_search_scene(const SbMoment *moment, SbScene *scene)
   SB_SAY(scene->tree.widest_inner, "%s", SB_SHOW(sb_array_of(moment->problem)->widest));
 }
 
+static SbNumberText subtrahend(double value)
+{
+  SbNumberText text;
+  SB_SAY(text.text, value < 0 ? "(%s)" : "%s", SB_SHOW(value));
+  return text;
+}
+
 void sb_search_explain_probe(const SbSolution *solution, SbSearchMethod method, guint probe,
                              gboolean compares, SbExplanation *explanation)
 {
@@ -154,8 +161,13 @@ void sb_search_explain_probe(const SbSolution *solution, SbSearchMethod method, 
   SbProbe p = g_array_index(((const SbSearchOutcome *)solution->outcome)->results[method].probes,
                             SbProbe, probe);
   if (!compares) {
-    sb_explanation_say(explanation, _("The key can only be at places %d to %d. Place %d is read."),
-                       p.left, p.right, p.middle);
+    if (p.left == p.right)
+      sb_explanation_say(explanation, _("The key can only be at place %d, which is read."),
+                         p.middle);
+    else
+      sb_explanation_say(explanation,
+                         _("The key can only be at places %d to %d. Place %d is read."), p.left,
+                         p.right, p.middle);
     if (method == SB_SEARCH_BINARY)
       sb_explanation_formula(explanation, "m = %d + ⌊(%d − %d%s) / %d⌋ = %d", p.left, p.right,
                              p.left, solution->options.values[SB_SEARCH_MIDDLE] ? " + 1" : "",
@@ -164,8 +176,8 @@ void sb_search_explain_probe(const SbSolution *solution, SbSearchMethod method, 
       sb_explanation_say(explanation, "%s", _("Both ends are equal, so the left one is taken."));
     else
       sb_explanation_formula(explanation, "m = %d + ⌊(%s − %s) · %d / (%s − %s)⌋ = %d", p.left,
-                             SB_SHOW(array->key), SB_SHOW(a[p.left]), p.right - p.left,
-                             SB_SHOW(a[p.right]), SB_SHOW(a[p.left]), p.middle);
+                             SB_SHOW(array->key), subtrahend(a[p.left]).text, p.right - p.left,
+                             SB_SHOW(a[p.right]), subtrahend(a[p.left]).text, p.middle);
   } else if (a[p.middle] == array->key) {
     sb_explanation_say(explanation, _("Place %d holds %s, which is the key."), p.middle,
                        SB_SHOW(array->key));

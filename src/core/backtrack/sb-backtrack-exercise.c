@@ -80,6 +80,8 @@ void sb_backtrack_task(const SbProblem *problem, const SbOptions *options,
         explanation,
         _("The search has just come to the state shown. Give its next %d moves: what it chooses, or ↩ where it takes the last one back. Rejected tries do not count, and boxes after the end stay empty."),
         SB_PREDICTED_MOVES);
+  if (!asks_rules(options) && sb_puzzle_of(problem)->finds_all)
+    sb_explanation_say(explanation, "%s", _("The search also goes on after a solution."));
 }
 
 static void give_reason(const SbSolution *solution, SbTarget field, SbExplanation *out)
@@ -105,14 +107,31 @@ static void give_reason(const SbSolution *solution, SbTarget field, SbExplanatio
   }
 }
 
+/* For a move, the tries that are rejected on the way to it. */
+static void give_hint(const SbSolution *solution, SbTarget field, SbExplanation *out)
+{
+  const SbBacktracking *outcome = solution->outcome;
+  guint index = field.id - SB_ANSWER_CELLS;
+  if (field.ask == SB_PUZZLE_ASK_RULE || index >= outcome->n_moves) {
+    sb_explanation_say(
+        out, "%s",
+        _("Hold this one try against each rule in turn. It is allowed only if none rejects it."));
+    return;
+  }
+  guint64 first = 1 + (index > 0 ? outcome->move_steps[index - 1] : outcome->start_step);
+  if (first < outcome->move_steps[index])
+    sb_backtrack_explain_step(solution, first, out);
+  else
+    sb_explanation_say(out, "%s", _("Nothing is rejected before this move."));
+}
+
 void sb_backtrack_help(const SbSolution *solution, SbTarget field, SbHelp kind,
                        SbExplanation *explanation)
 {
   if (kind == SB_HELP_REASON)
     give_reason(solution, field, explanation);
   else if (kind == SB_HELP_HINT)
-    sb_puzzle_of(solution->problem)
-        ->explain_order(&((const SbBacktracking *)solution->outcome)->shown, explanation);
+    give_hint(solution, field, explanation);
   else
     sb_explanation_say(
         explanation, "%s",

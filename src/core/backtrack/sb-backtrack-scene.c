@@ -1,5 +1,5 @@
 /* The puzzle beside its state tree. A small tree is shown whole, and grows in place. Of a large
- * one, only the end of the current path is shown, with the siblings tried before it folded. */
+ * one, only the end of the current path is shown, with a few siblings folded beside it. */
 #include "sb-backtrack.h"
 
 #define WHOLE_NODES 60
@@ -43,10 +43,15 @@ static void add_to_window(SbTreeWindow *window, const SbTryNode *nodes, guint32 
     return;
   guint32 children[SB_MAX_TRIES];
   guint count = 0;
+  guint on_path = G_MAXUINT;
   for (guint32 child = node + 1; child < MIN(node + nodes[node].size, window->known);
-       child += nodes[child].size)
+       child += nodes[child].size) {
+    on_path = contains(nodes, child, window->at) ? count : on_path;
     children[count++] = child;
-  for (guint i = window->is_whole ? 0 : count - MIN(count, SHOWN_SIBLINGS + 1); i < count; i++)
+  }
+  guint shown = window->is_whole ? count : MIN(count, SHOWN_SIBLINGS + 1);
+  guint first = MIN(count - shown, on_path);
+  for (guint i = first; i < first + shown; i++)
     add_to_window(window, nodes, children[i], id);
 }
 
@@ -57,10 +62,7 @@ static const SbTreeWindow *window_at(const SbSolution *solution, guint64 number)
   const SbTryNode *nodes = nodes_of(outcome);
   const SbStep *step = sb_trace_step(solution->trace, number);
   guint32 at = step != NULL ? (guint32)step->values[0] : 0;
-  guint32 known = step == NULL ? 1
-                  : step->kind == SB_TRY_DONE && at > 0
-                      ? at + 1
-                      : (guint32)MIN(step->values[1], outcome->nodes->len);
+  guint32 known = step != NULL ? (guint32)MIN(step->values[1], outcome->nodes->len) : 1;
   SbTreeWindow *window = outcome->window;
   if (window != NULL && (window->is_whole || (window->at == at && window->known == known)))
     return window;
@@ -114,7 +116,7 @@ static void look_at_node(const SbScene *scene, guint32 id, SbDetail detail G_GNU
                                  : on_path && !has_ended      ? SB_ROLE_OPEN
                                                               : SB_ROLE_PLAIN;
   look->side = on_path && !has_ended ? SB_SIDE_FIRST : SB_SIDE_NONE;
-  if (on_path && has_ended)
+  if (on_path && has_ended && outcome->is_solved)
     look->edge_role = SB_ROLE_BEST;
   if (look->role != SB_ROLE_HIDDEN && node->fate != SB_TRY_PLACE &&
       (!on_path || step->kind >= SB_TRY_DEAD_END)) {
@@ -204,9 +206,12 @@ void sb_backtrack_explain_step(const SbSolution *solution, guint64 number,
   else if (step->kind == SB_TRY_DEAD_END)
     sb_explanation_say(
         explanation, "%s",
-        _("Nothing can be added here, so this branch holds no solution that is sought."));
+        puzzle->dead_end != NULL
+            ? _(puzzle->dead_end)
+            : _("Nothing can be added here, so this branch holds no solution that is sought."));
   else if (step->kind == SB_TRY_TAKE_BACK)
-    sb_explanation_say(explanation, _("Everything after “%s” has been tried, so it is taken back."),
+    sb_explanation_say(explanation,
+                       _("The move “%s” is taken back, since everything after it has been tried."),
                        puzzle->name(&attempt, step->at, FALSE).text);
   else
     sb_explanation_say(explanation, "%s",
@@ -246,11 +251,8 @@ void sb_backtrack_explain(const SbMoment *moment, SbExplanation *explanation)
       !window_at(moment->solution, moment->step)->is_whole)
     sb_explanation_say(
         explanation, "%s",
-        _("The tree shows only the end of the current path. A number in brackets is the size of a finished branch."));
-  sb_explanation_listing(
-      explanation,
-      _("search():\n  if complete: a solution\n  for each choice:\n    if it breaks a rule: next\n    place it, search()\n    take it back"),
-      step != NULL ? lines[step->kind] : 1);
+        _("The tree shows only the end of the current path and a few branches beside it. A number in brackets is the size of such a branch."));
+  sb_explanation_listing(explanation, _(puzzle->listing), step != NULL ? lines[step->kind] : 1);
   const char *more = step != NULL && step->kind == SB_TRY_DONE && !outcome->is_complete ? "> " : "";
   sb_explanation_count(explanation, _("Nodes, with the root"), "%s%s", more,
                        SB_COUNT(step != NULL ? (guint64)step->values[1] : 1));

@@ -11,8 +11,9 @@ typedef struct {
   guint32 choices[SB_MAX_TRIES];
   guint8 count;
   guint8 next;
-  gboolean leads_on; /* to a child, or it is a solution */
-  guint32 choice;    /* that led here */
+  gboolean leads_on;  /* to a child, or it is a solution */
+  gboolean is_forced; /* the next try is made whatever the rules say */
+  guint32 choice;     /* that led here */
   guint32 node;
 } Frame;
 
@@ -30,6 +31,7 @@ typedef struct {
   guint64 start_node; /* of the exercise */
   gboolean predicts;
   gboolean awaits_move;
+  guint unwritten; /* take-backs that the learner has made but left out */
 } Search;
 
 gpointer sb_puzzle_new(const SbTopic *topic, const SbPuzzle *puzzle, gsize size)
@@ -54,7 +56,9 @@ static void take_step(Search *search, SbTryStep kind, guint32 choice, guint rule
       (SbStep){kind, rule, choice, {node, (double)outcome->n_nodes, (double)outcome->n_tries}});
   if (kind == SB_TRY_DEAD_END || kind == SB_TRY_SOLUTION)
     g_array_index(outcome->nodes, SbTryNode, node).fate = kind;
-  if (search->predicts && (kind == SB_TRY_PLACE || kind == SB_TRY_TAKE_BACK)) {
+  if (kind == SB_TRY_TAKE_BACK && search->unwritten > 0) {
+    search->unwritten--;
+  } else if (search->predicts && (kind == SB_TRY_PLACE || kind == SB_TRY_TAKE_BACK)) {
     outcome->move_steps[outcome->n_moves++] = sb_trace_length(search->run->trace);
     search->predicts = search->awaits_move = outcome->n_moves < SB_PREDICTED_MOVES;
   }
@@ -84,7 +88,30 @@ static void begin_exercise(Search *search, const Frame *frame)
       search->attempt.options->values[SB_PUZZLE_TASK] == SB_TASK_MOVES;
 }
 
-/* Asks for the next move, and goes on with the answer if the rules allow it. */
+/* Goes on with her choice at the deepest node that has it, taking back whatever lies below. */
+static void follow_choice(Search *search, double answer)
+{
+  const SbPuzzle *puzzle = search->puzzle;
+  Frame *top = top_of(search);
+  for (guint depth = search->frames->len; depth-- > 0;) {
+    Frame *frame = &g_array_index(search->frames, Frame, depth);
+    guint8 i = 0;
+    while (i < frame->count && puzzle->answer(frame->choices[i]) != answer)
+      i++;
+    if (i == frame->count)
+      continue;
+    if (!puzzle->can_break_rules &&
+        (frame != top || puzzle->broken(&search->attempt, frame->choices[i]) != 0))
+      return;
+    frame->next = i;
+    frame->is_forced = TRUE;
+    for (search->unwritten = (guint)(top - frame); top > frame; top--)
+      top->next = top->count;
+    return;
+  }
+}
+
+/* Asks for the next move, and goes on with the answer if that is possible. */
 static void decide_move(Search *search, Frame *frame)
 {
   const SbPuzzle *puzzle = search->puzzle;
@@ -99,12 +126,10 @@ static void decide_move(Search *search, Frame *frame)
   double expected = next < frame->count ? puzzle->answer(frame->choices[next]) : back;
   double answer = sb_run_ask(search->run, SB_CELL(SB_ANSWER_CELLS + search->outcome->n_moves),
                              SB_PUZZLE_ASK_MOVE, expected);
-  for (guint8 i = 0; answer != expected && i <= frame->count; i++) {
-    if (i == frame->count ? answer == back
-                          : puzzle->answer(frame->choices[i]) == answer &&
-                                puzzle->broken(&search->attempt, frame->choices[i]) == 0)
-      frame->next = i;
-  }
+  if (answer != expected && answer == back)
+    frame->next = frame->count;
+  else if (answer != expected)
+    follow_choice(search, answer);
 }
 
 static void enter(Search *search, guint32 choice)
@@ -146,7 +171,8 @@ static void advance(Search *search)
     decide_move(search, frame);
   if (frame->next < frame->count) {
     guint32 choice = frame->choices[frame->next++];
-    guint rules = search->puzzle->broken(&search->attempt, choice);
+    guint rules = frame->is_forced ? 0 : search->puzzle->broken(&search->attempt, choice);
+    frame->is_forced = FALSE;
     search->outcome->n_tries++;
     if (rules != 0) {
       take_step(search, SB_TRY_REJECT, choice, (guint)g_bit_nth_lsf(rules, -1), frame->node);

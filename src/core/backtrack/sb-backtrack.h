@@ -84,6 +84,7 @@ typedef struct {
   void (*take_back)(const SbAttempt *attempt, guint32 choice);
   gboolean (*is_solution)(const SbAttempt *attempt);
   gboolean finds_all;
+  gboolean can_break_rules; /* the search can go on from a learner's choice that breaks one */
 
   /* Whether the search can start, and whether only the search can give the result. May be NULL. */
   gboolean (*prepare)(const SbAttempt *attempt, SbRun *run, gboolean *needs_search);
@@ -98,6 +99,8 @@ typedef struct {
   void (*explain_result)(const SbBacktracking *outcome, SbExplanation *explanation);
   void (*explain_edit)(const SbMoment *moment, SbExplanation *explanation);
   void (*explain_order)(const SbAttempt *attempt, SbExplanation *explanation);
+  const char *listing;     /* pseudocode: head, solution, loop, rejection, placing, taking back */
+  const char *dead_end;    /* why a node is one; NULL for the usual reason */
   const char *tries_label; /* says exactly what is counted */
 } SbPuzzle;
 

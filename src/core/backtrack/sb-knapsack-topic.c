@@ -1,7 +1,10 @@
 #include "sb-knapsack.h"
 
+static const SbChoice tasks[] = {
+    {"moves", N_("The next moves")}, {"rules", N_("The rules")}, {"load", N_("A best load")}, {0}};
+
 static const SbOption own_options[] = {
-    SB_PUZZLE_OPTIONS(sb_puzzle_tasks),
+    SB_PUZZLE_OPTIONS(tasks),
     {SB_FLAG("bound", N_("Also prune by a bound on the value"), SB_GROUP_METHOD, FALSE)},
     {SB_NUMBER("items", N_("Items"), SB_GROUP_GENERATOR, 5, 3, 10)},
     {0},
@@ -68,46 +71,6 @@ static const SbTool tools[] = {
     {0}};
 static const SbEditing editing = {.tools = tools, .typing = SB_TYPING_NUMBERS, .edit = edit};
 
-static const SbAnswerChoice rules[] = {{"free", N_("Allowed"), NULL, "0ae"},
-                                       {"weight", N_("Too heavy"), NULL, "1hz"},
-                                       {"bound", N_("Cannot win"), NULL, "2c"},
-                                       {0}};
-
-static const SbAsk asks[] = {
-    [SB_PUZZLE_ASK_MOVE] = {"move", N_("Choice"), "", SB_ASK_CHOICE, sb_knapsack_moves,
-                            .training = "task=moves"},
-    [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
-    {0},
-};
-
-static SbProblem *generate(SbOptions *options, guint64 seed, guint32 variant,
-                           SbProgress *progress G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
-{
-  const gint64 unit = (gint64)SB_KNAPSACK_UNIT;
-  SbRandom random = sb_practice_random(seed, variant);
-  SbKnapsack *knapsack = sb_knapsack_new();
-  gint64 total = 0;
-  while (knapsack->n < (guint)options->values[SB_KNAPSACK_WISH_ITEMS]) {
-    gint64 weight = sb_random_between(&random, 1, 9);
-    knapsack->items[knapsack->n++] =
-        (SbItem){weight * unit, (2 * weight + sb_random_between(&random, 0, 12)) * unit};
-    total += weight;
-  }
-  knapsack->capacity = (total + 1) / 2 * unit;
-  return sb_backtrack_choose_start(&knapsack->base.problem, options, &random);
-}
-
-static const SbPractice practice = {
-    .asks = asks,
-    .blank = sb_backtrack_blank,
-    .task = sb_backtrack_task,
-    .help = sb_backtrack_help,
-    .alternatives = sb_backtrack_alternatives,
-    .code_id = 11,
-    .difficulties = SB_DIFFICULTIES("items=4", "", "items=7"),
-    .generate = generate,
-};
-
 static gboolean compare(const SbProblem *problem, const SbOptions *options, SbReport *report,
                         SbProgress *progress, GError **error)
 {
@@ -145,7 +108,7 @@ const SbTopic sb_knapsack_topic = {
         "A line with weight and value for each item. The capacity is --capacity, or a line “capacity: 10”."),
     .options = own_options,
     .examples = examples,
-    .practice = &practice,
+    .practice = &sb_knapsack_practice,
     .editing = &editing,
     .experiments = experiments,
     .parameters = parameters,

@@ -98,6 +98,10 @@ static void conclude(SbBacktracking *outcome, SbRun *run)
   const SbKnapsack *knapsack = sb_knapsack_of(outcome->shown.problem);
   const SbTryNode *nodes = (const SbTryNode *)outcome->nodes->data;
   g_autofree guint8 *taken = g_malloc0(knapsack->n + 1);
+  if (run->decide != NULL && sb_knapsack_asks_load(outcome->shown.options))
+    sb_knapsack_decide(knapsack, run);
+  if (run->error != NULL)
+    return;
   outcome->solved_at = outcome->is_complete ? outcome->nodes->len - 1 : 0;
   while (outcome->solved_at > 0 && nodes[outcome->solved_at].fate != SB_TRY_SOLUTION)
     outcome->solved_at--;
@@ -110,6 +114,11 @@ static void conclude(SbBacktracking *outcome, SbRun *run)
   outcome->shown.state = start(outcome->shown.problem, &outcome->state_size);
   for (guint i = 0; i < knapsack->n; i++)
     place(&outcome->shown, 2 * i + !taken[i]);
+}
+
+static gboolean asks_load(const SbScene *scene)
+{
+  return scene->moment->marking != NULL && sb_knapsack_asks_load(scene->moment->options);
 }
 
 static void look_at_item(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, gint32 row,
@@ -131,7 +140,8 @@ static void look_at_item(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED,
     *look = (SbCellLook){SB_ROLE_WAITING, .tentative = TRUE, .text = "+"};
     return;
   }
-  if (state != NULL && item < state->decided)
+  look->ask = asks_load(scene) && column == 2 ? SB_KNAPSACK_ASK_PACKED : 0;
+  if (state != NULL && item < state->decided && !asks_load(scene))
     look->role = state->taken[item] ? SB_ROLE_BEST : SB_ROLE_SKIPPED;
   SB_SAY(look->text, "%s",
          column == 0                     ? AMOUNT(knapsack->items[item].weight)
@@ -150,8 +160,9 @@ static void look_at_sum(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, 
   static const char *const heads[] = {N_("Capacity"), N_("Weight"), N_("Value"), N_("Best so far")};
   const SbPuzzleMemo *memo = SB_MEMO(scene, SbPuzzleMemo);
   const SbKnapsackState *state = memo->attempt.state;
-  const gint64 amounts[] = {sb_knapsack_of(memo->attempt.problem)->capacity, state->load.weight,
-                            state->load.value, state->best};
+  SbItem load = asks_load(scene) ? sb_knapsack_ticked(scene->moment->marking) : state->load;
+  const gint64 amounts[] = {sb_knapsack_of(memo->attempt.problem)->capacity, load.weight,
+                            load.value, state->best};
   SB_SAY(look->text, "%s",
          column == SB_HEAD  ? _(heads[row])
          : amounts[row] < 0 ? "–"
@@ -167,11 +178,12 @@ static void add_grids(SbScene *scene, const SbAttempt *attempt, const SbStep *st
                                     (scene->moment->on_screen || n == 0)),
                                edits ? 2 : 3, look_at_item, .has_column_heads = TRUE,
                                .widest_head = "00", .widest = "00000"});
-  if (edits)
+  /* On paper nothing adds itself up. */
+  if (edits || (asks_load(scene) && !scene->moment->on_screen))
     return;
-  SbGrid *sums =
-      sb_scene_add(scene, (SbGrid){SB_GRID_TABLE, 4, 1, look_at_sum, SB_ANSWER_CELLS / 2,
-                                   .beside = scene->moment->marking != NULL, .widest = "00000"});
+  SbGrid *sums = sb_scene_add(
+      scene, (SbGrid){SB_GRID_TABLE, asks_load(scene) ? 3 : 4, 1, look_at_sum, SB_ANSWER_CELLS / 2,
+                      .beside = scene->moment->marking != NULL, .widest = "00000"});
   SB_SAY(sums->widest_head, "%s", _("Best so far"));
 }
 
@@ -256,6 +268,7 @@ const SbPuzzle sb_knapsack_puzzle = {
     .take_back = take_back,
     .is_solution = is_solution,
     .finds_all = TRUE,
+    .can_break_rules = TRUE,
     .prepare = prepare,
     .conclude = conclude,
     .add_grids = add_grids,
@@ -265,5 +278,8 @@ const SbPuzzle sb_knapsack_puzzle = {
     .explain_result = explain_result,
     .explain_edit = explain_edit,
     .explain_order = explain_order,
+    .listing = N_(
+        "pack():\n  if all decided: keep the best\n  for take, then leave:\n    if it breaks a rule: next\n    decide so, pack()\n    undo that"),
+    .dead_end = N_("This branch gives no load that is worth more than the best so far."),
     .tries_label = N_("Choices tried"),
 };

@@ -8,6 +8,7 @@
 #define SB_KNAPSACK_UNIT 1e6
 
 enum { SB_KNAPSACK_BOUND = SB_PUZZLE_N_OPTIONS, SB_KNAPSACK_WISH_ITEMS };
+enum { SB_KNAPSACK_ASK_PACKED = SB_PUZZLE_ASK_RULE + 1 };
 
 typedef struct {
   gint64 weight;
@@ -40,12 +41,22 @@ static inline double sb_knapsack_number(gint64 amount)
   return (double)amount / SB_KNAPSACK_UNIT;
 }
 
+static inline gboolean sb_knapsack_asks_load(const SbOptions *options)
+{
+  return options->values[SB_PUZZLE_TASK] > SB_TASK_RULES;
+}
+
+extern const SbPractice sb_knapsack_practice;
 extern const SbPuzzle sb_knapsack_puzzle;
 extern const SbAnswerChoice sb_knapsack_moves[];
 
 SbKnapsack *sb_knapsack_new(void);
 gboolean sb_knapsack_amount(double number, gint64 *amount, GError **error);
 SbProblem *sb_knapsack_read(const char *text, const SbReading *reading, GError **error);
+
+/* For the exercise of a best load: its questions, and the sums of what is ticked. */
+void sb_knapsack_decide(const SbKnapsack *knapsack, SbRun *run);
+SbItem sb_knapsack_ticked(const SbMarking *marking);
 
 /* The tuned solver. It marks the items of a best choice in `taken`, which starts zeroed. */
 gboolean sb_knapsack_solve(const SbKnapsack *knapsack, guint8 *taken, SbProgress *progress,

@@ -127,6 +127,16 @@ static gboolean prepare(const SbAttempt *attempt, SbRun *run G_GNUC_UNUSED, gboo
   return !has_wrong_colour(sb_knight_of(attempt->problem));
 }
 
+/* A search that was broken off shows how far it had come. */
+static void conclude(SbBacktracking *outcome, SbRun *run)
+{
+  const SbStep *last = sb_trace_step(run->trace, sb_trace_length(run->trace));
+  if (outcome->is_complete || run->is_rerun || last == NULL)
+    return;
+  memcpy(outcome->shown.state, sb_replay_live(run->replay), outcome->state_size);
+  outcome->solved_at = (guint32)last->values[0];
+}
+
 static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
                            SbCellLook *look)
 {
@@ -234,6 +244,7 @@ const SbPuzzle sb_knight_puzzle = {
     .take_back = take_back,
     .is_solution = is_solution,
     .prepare = prepare,
+    .conclude = conclude,
     .add_grids = add_grids,
     .name = name,
     .answer = answer,
@@ -241,5 +252,7 @@ const SbPuzzle sb_knight_puzzle = {
     .explain_result = explain_result,
     .explain_edit = explain_edit,
     .explain_order = explain_order,
+    .listing = N_(
+        "jump():\n  if all visited: a solution\n  for each of the 8 jumps:\n    if outside or visited: next\n    move there, jump()\n    move back"),
     .tries_label = N_("Jumps tried"),
 };

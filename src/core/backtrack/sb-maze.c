@@ -148,6 +148,8 @@ static void add_grids(SbScene *scene, const SbAttempt *attempt, const SbStep *st
   const SbMaze *maze = sb_maze_of(attempt->problem);
   sb_scene_add(scene,
                (SbGrid){SB_GRID_MAZE, (gint32)maze->rows, (gint32)maze->columns, look_at_cell});
+  scene->landmarks[0] = SB_CELL(maze->start);
+  scene->landmarks[1] = SB_CELL(maze->goal);
 }
 
 static SbNumberText name(const SbAttempt *attempt G_GNUC_UNUSED, guint32 direction,
@@ -222,5 +224,7 @@ const SbPuzzle sb_maze_puzzle = {
     .explain_result = explain_result,
     .explain_edit = explain_edit,
     .explain_order = explain_order,
+    .listing = N_(
+        "walk():\n  if at the goal: a solution\n  for each direction:\n    if wall or visited: next\n    step there, walk()\n    cross it out, step back"),
     .tries_label = N_("Directions tried"),
 };

@@ -291,6 +291,7 @@ const SbPuzzle sb_queens_puzzle = {
     .take_back = take_back,
     .is_solution = is_solution,
     .finds_all = TRUE,
+    .can_break_rules = TRUE,
     .prepare = prepare,
     .conclude = conclude,
     .add_grids = add_grids,
@@ -300,5 +301,7 @@ const SbPuzzle sb_queens_puzzle = {
     .explain_result = explain_result,
     .explain_edit = sb_queens_explain_own,
     .explain_order = explain_order,
+    .listing = N_(
+        "queens(column c):\n  if c > n: a solution\n  for each row r:\n    if r, r−c or r+c blocked: next\n    block them, queens(c + 1)\n    free them"),
     .tries_label = N_("Squares tested"),
 };

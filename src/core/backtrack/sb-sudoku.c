@@ -205,6 +205,7 @@ const SbPuzzle sb_sudoku_puzzle = {
     .place = toggle,
     .take_back = toggle,
     .is_solution = is_solution,
+    .can_break_rules = TRUE,
     .prepare = prepare,
     .conclude = conclude,
     .add_grids = add_grids,
@@ -214,5 +215,7 @@ const SbPuzzle sb_sudoku_puzzle = {
     .explain_result = explain_result,
     .explain_edit = explain_edit,
     .explain_order = explain_order,
+    .listing = N_(
+        "fill():\n  if all filled: a solution\n  for each digit:\n    if it clashes: next\n    write it, fill()\n    rub it out"),
     .tries_label = N_("Digits tried"),
 };

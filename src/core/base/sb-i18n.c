@@ -33,6 +33,11 @@ gboolean sb_language_from_code(const char *code, SbLanguage *language)
   return FALSE;
 }
 
+const char *sb_language_code(SbLanguage language)
+{
+  return languages[language].code;
+}
+
 SbLanguage sb_language_of_desktop(void)
 {
   SbLanguage language = SB_LANGUAGE_ENGLISH;

@@ -7,6 +7,7 @@
 typedef enum { SB_LANGUAGE_ENGLISH, SB_LANGUAGE_GERMAN, SB_N_LANGUAGES } SbLanguage;
 
 gboolean sb_language_from_code(const char *code, SbLanguage *language);
+const char *sb_language_code(SbLanguage language);
 SbLanguage sb_language_of_desktop(void);
 
 /* The value of --lang, or NULL. The language must be known before options are parsed. */

@@ -107,7 +107,9 @@ static void explain_prospects(const SbMatch *match, const SbAnalysis *analysis, 
   if (verdict.result == SB_DRAWN)
     sb_explanation_say(out, "%s", _("With best play the game is a draw."));
   else if (verdict.result != SB_UNDECIDED && verdict.plies < 0)
-    sb_explanation_say(out, _("With best play %s wins."), winner);
+    sb_explanation_say(
+        out, _("With best play %s wins. The game is too long to count its moves to the end."),
+        winner);
   else if (verdict.result != SB_UNDECIDED)
     sb_explanation_say(out,
                        sb_ngettext("With best play %s wins in %d move.",
@@ -139,7 +141,7 @@ void sb_match_explain(const SbMoment *moment, SbExplanation *explanation)
   else if (sb_match_awaits_computer(match, moment->options) && moment->tool == SB_TOOL_PLAY)
     sb_explanation_say(
         explanation, "%s",
-        _("It is the computer’s turn. After an undo or a change of position, click the board to let it move."));
+        _("It is the computer’s turn. After an undo or a change of position it waits for a click on the board."));
   if (analysis != NULL && analysis->is_solving)
     sb_explanation_say(
         explanation, "%s",

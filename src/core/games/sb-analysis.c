@@ -83,7 +83,7 @@ static gboolean look_ahead(SbSearch search, const SbPosition *position, SbAnalys
 static void deepen(const SbGame *game, const SbPosition *position, const SbOptions *options,
                    SbAnalysis *analysis, SbProgress *progress)
 {
-  gboolean is_timed = options->values[SB_GAME_OPPONENT] != SB_OPPONENT_DEPTH;
+  gboolean is_timed = options->values[SB_GAME_OPPONENT] == SB_OPPONENT_TIME;
   guint last = is_timed ? SB_MAX_PLIES - 1 : (guint)options->values[SB_CONNECT4_DEPTH];
   gint64 deadline = is_timed ? g_get_monotonic_time() +
                                    options->values[SB_CONNECT4_TIME] * G_TIME_SPAN_MILLISECOND

@@ -266,6 +266,8 @@ static void state_task(const SbProblem *problem, const SbOptions *options G_GNUC
         out,
         _("%s is to move, and %u in a row win. Give a best move, and say how the game ends if both play their best."),
         sb_game_player(game, match->now.turn), game->board.k);
+    if (sb_board_falls(game))
+      sb_explanation_say(out, "%s", _("Red’s stones are solid, and Yellow’s have a ring."));
     return;
   }
   sb_explanation_say(

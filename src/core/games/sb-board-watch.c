@@ -6,6 +6,7 @@
 #include "sb-tree-scene.h"
 #include "sb-tree-state.h"
 
+#include <math.h>
 #include <string.h>
 
 #define WHOLE_TREE_SQUARES 9
@@ -139,6 +140,23 @@ static gboolean is_estimated(const SbBoardOutcome *outcome, guint32 node,
          outcome->game.rules->result(&outcome->game, position) == SB_UNDECIDED;
 }
 
+/* Where the tree is cut off, only a win is certain. */
+static gboolean is_proven(const SbBoardOutcome *outcome, double value)
+{
+  return outcome->depth == 0 || fabs(value) >= (sb_board_falls(&outcome->game) ? INFINITY : 1);
+}
+
+/* After the ≤ or ≥ of a bound. */
+static void mark_as_estimate(const SbBoardOutcome *outcome, SbNodeLook *look)
+{
+  SbNumberText text;
+  SB_SAY(text.text, "%s", look->text);
+  int sign =
+      g_str_has_prefix(text.text, "≤") || g_str_has_prefix(text.text, "≥") ? (int)strlen("≤") : 0;
+  if (!is_proven(outcome, sb_number_scan(text.text + sign, SB_COMMA_IS_DECIMAL).value))
+    SB_SAY(look->text, "%.*s≈%s", sign, text.text, text.text + sign);
+}
+
 static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look)
 {
   const SbBoardOutcome *outcome = scene->moment->solution->outcome;
@@ -153,13 +171,16 @@ static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail, Sb
       node > 0 ? 1 + sb_board_cell(&outcome->game, g_array_index(outcome->moves, SbMove, node)) : 0;
   if (is_estimated(outcome, node, &position))
     sb_estimate_show(sb_tree_of(inner.problem)->values[node], look->text);
+  else if (look->text[0] != '\0' && sb_tree_of(inner.problem)->shape->n_children[node] > 0)
+    mark_as_estimate(outcome, look);
 }
 
 static const char *name_level(const SbScene *scene, guint32 depth, SbSide *side)
 {
   const SbMatch *match = sb_match_of(scene->moment->problem);
   guint turn = (match->now.turn + depth) % 2;
-  *side = SB_SIDE_FIRST + turn;
+  /* Max’s blue would be an odd colour for the word Red. */
+  *side = sb_board_falls(&match->game) ? SB_SIDE_NONE : SB_SIDE_FIRST + turn;
   return sb_game_player(&match->game, turn);
 }
 
@@ -256,9 +277,15 @@ static void explain_verdict(const SbMatch *match, const SbBoardOutcome *outcome,
     sb_explanation_say(out, "%s", _("The game is over."));
 }
 
-static void explain_scores(const GArray *scores, SbExplanation *out)
+static void explain_scores(const SbMatch *match, const GArray *scores, SbExplanation *out)
 {
+  gint first = g_array_index(scores, gint, 0);
   sb_explanation_title(out, "%s", _("Exact Scores"));
+  if (scores->len == 1 && first == 0)
+    sb_explanation_say(out, "%s", _("With best play the game is a draw."));
+  else if (scores->len == 1)
+    sb_explanation_say(out, _("With best play %s wins."),
+                       sb_game_player(&match->game, match->now.turn ^ (first < 0)));
   sb_explanation_say(
       out, "%s",
       _("For the player to move: 0 is a draw, and the faster the win, the higher the score."));
@@ -278,6 +305,9 @@ static void explain_search(const SbMoment *moment, SbExplanation *out)
         _("Here %s is Max and %s is Min. A tag such as +7 counts the boards folded away; double-click a board to open or close it. "),
         sb_game_player(&outcome->game, 0), sb_game_player(&outcome->game, 1));
     g_string_prepend(out->text, roles);
+    if (outcome->depth > 0)
+      sb_explanation_say(out, _("The tree stops at depth %u, and ≈ marks an estimate."),
+                         outcome->depth);
   }
   if (!has_focus && (step == NULL || step->kind > SB_TREE_STEP_READ))
     return;
@@ -301,6 +331,10 @@ static void explain_best_line(const SbMoment *moment, SbExplanation *out)
   g_autoptr(GString) line = g_string_new(NULL);
   position_at(moment, end, line);
   g_string_truncate(out->text, 0);
+  const SbBoardOutcome *outcome = moment->solution->outcome;
+  if (!is_proven(outcome, visits[0].value) && end > 0)
+    sb_explanation_title(out, _("The estimate at depth %u is %s"), outcome->depth,
+                         SB_SHOW(visits[0].value));
   if (end > 0)
     sb_explanation_say(out, _("The best line plays these columns: %s."), line->str);
   sb_explanation_say(out, "%s", _("Only ±∞ is proven. Any other value is an estimate."));
@@ -318,7 +352,7 @@ void sb_board_explain(const SbMoment *moment, SbExplanation *explanation)
   if (outcome->search.problem != NULL)
     explain_search(moment, explanation);
   if (outcome->scores != NULL)
-    explain_scores(outcome->scores, explanation);
+    explain_scores(sb_match_of(moment->problem), outcome->scores, explanation);
   else if (at_end && (outcome->analysis.n_moves > 0 || outcome->game.rules != &sb_connect4_rules))
     explain_verdict(sb_match_of(moment->problem), outcome, explanation);
   else if (at_end && outcome->search.problem != NULL)

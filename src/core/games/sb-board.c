@@ -215,6 +215,36 @@ static gboolean won_by_last_stone(const SbGame *game, const SbPosition *position
   return FALSE;
 }
 
+/* Takes the stones off in turn, each from the top of its column. `failed` has a bit for each
+ * combination of heights, of which `index` is the present one. */
+static gboolean can_be_taken_back(const SbGame *game, SbPosition position, guint index,
+                                  guint8 *failed)
+{
+  guint64 all = position.words[0] | position.words[1];
+  if (all == 0 || (failed[index / 8] >> index % 8 & 1))
+    return all == 0;
+  for (guint column = 0, unit = 1; column < game->board.columns; column++, unit *= game->rows + 1) {
+    guint64 top = position.words[!position.turn] & ~(all >> 1) & column_of(game, column);
+    SbPosition before = position;
+    if (top == 0)
+      continue;
+    take_back(game, &before, sb_lowest_bit(top));
+    if (can_be_taken_back(game, before, index + unit, failed))
+      return TRUE;
+  }
+  failed[index / 8] |= 1U << index % 8;
+  return FALSE;
+}
+
+static gboolean can_be_stacked(const SbGame *game, const SbPosition *position)
+{
+  gsize combinations = 1;
+  for (guint column = 0; column < game->board.columns; column++)
+    combinations *= game->rows + 1;
+  g_autofree guint8 *failed = g_malloc0(combinations / 8 + 1);
+  return can_be_taken_back(game, *position, 0, failed);
+}
+
 char *sb_board_refuse(const SbGame *game, const SbPosition *position)
 {
   const char *mover = sb_game_player(game, position->turn);
@@ -243,6 +273,9 @@ char *sb_board_refuse(const SbGame *game, const SbPosition *position)
   if (has_line(game, others) && !won_by_last_stone(game, position, others))
     return g_strdup_printf(
         _("No game reaches this position: %s must have won before the last move."), other);
+  if (game->rules == &sb_connect4_rules && !can_be_stacked(game, position))
+    return g_strdup(_(
+        "No game reaches this position: players who take turns cannot stack the stones like this."));
   return NULL;
 }
 

@@ -19,7 +19,7 @@ static const SbChoice sides[] = {{"red", N_("Red")}, {"yellow", N_("Yellow")}, {
 
 static gboolean goes_by_depth(const SbOptions *options)
 {
-  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_DEPTH;
+  return options->values[SB_GAME_OPPONENT] != SB_OPPONENT_TIME;
 }
 
 static gboolean goes_by_time(const SbOptions *options)
@@ -232,7 +232,7 @@ void sb_connect4_explain_estimate(const SbGame *game, const SbPosition *position
   sb_board_features(game, position, 1, counts[1]);
   sb_explanation_say(
       explanation, "%s",
-      _("The estimate counts lines of four that hold only one colour: thin with two stones, thick with three. It is Red’s count minus Yellow’s, by the weights under Conventions."));
+      _("The estimate counts lines of four that hold only one colour: thin with two stones, thick with three. It also counts the stones in column 4. It is Red’s count minus Yellow’s, by the weights under Conventions."));
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     sb_explanation_count(explanation, _(names[i]), "%d · (%d − %d)", game->board.weights[i],
                          counts[0][i], counts[1][i]);

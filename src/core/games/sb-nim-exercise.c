@@ -105,6 +105,11 @@ static gboolean pick(const SbScene *scene, SbTarget clicked, gint square G_GNUC_
                              field->ask == SB_NIM_ASK_FIRST);
 }
 
+static guint count_choices(const SbProblem *problem, guint ask)
+{
+  return ask == SB_NIM_ASK_ROW ? sb_match_of(problem)->game.rows : sb_ask_n_choices(&asks[ask]);
+}
+
 static void state_task(const SbProblem *problem, const SbOptions *options, SbExplanation *out)
 {
   SbGame game = sb_match_game(sb_match_of(problem), options);
@@ -140,7 +145,7 @@ static const char *hint_for_move(const SbNimOutcome *outcome)
     return _("Look for a move after which the Grundy numbers of all rows and pieces have XOR 0.");
   return outcome->game.nim.is_misere
              ? _("Make the Nim-sum 0, unless no row of two or more would remain. In that case leave an odd number of single matches.")
-             : _("Take a row with a 1 in the highest odd column. It must become its XOR with the Nim-sum.");
+             : _("Take a row with a 1 in the highest odd column. Its new length is the old one XOR the Nim-sum.");
 }
 
 static void help(const SbSolution *solution, SbTarget field, SbHelp kind, SbExplanation *out)
@@ -218,6 +223,7 @@ const SbPractice sb_nim_practice = {
     .help = help,
     .alternatives = state_alternatives,
     .pick = pick,
+    .n_choices = count_choices,
     .code_id = 2,
     .difficulties = SB_DIFFICULTIES("rows=3 longest=7", "", "rows=3 longest=12 rule=set"),
     .generate = generate,

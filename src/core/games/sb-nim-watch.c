@@ -56,7 +56,8 @@ gpointer sb_nim_run(const SbProblem *problem, const SbOptions *options, SbRun *r
     take_steps(run, SB_NIM_STEP_COLUMN, sums->bits, TRUE);
     take_steps(run, SB_NIM_STEP_SUM, 1, FALSE);
   }
-  take_steps(run, SB_NIM_STEP_TRY, outcome->moves->len > 0 || !sums->holds ? game->rows : 0, FALSE);
+  gboolean is_searched = !sums->holds && game->rules->result(game, &match->now) == SB_UNDECIDED;
+  take_steps(run, SB_NIM_STEP_TRY, outcome->moves->len > 0 || is_searched ? game->rows : 0, FALSE);
   take_steps(run, SB_NIM_STEP_DONE, 1, FALSE);
   if (run->decide != NULL)
     sb_nim_decide(outcome, &match->now, run);
@@ -167,6 +168,14 @@ static void explain_column(const SbNimOutcome *outcome, guint bit, SbExplanation
       ones);
 }
 
+static guint count_long_rows(const SbGame *game, const SbPosition *position)
+{
+  guint count = 0;
+  for (guint row = 0; row < game->rows; row++)
+    count += position->words[row] > 1;
+  return count;
+}
+
 static void explain_verdict(const SbNimOutcome *outcome, const SbPosition *position,
                             SbExplanation *out)
 {
@@ -175,6 +184,10 @@ static void explain_verdict(const SbNimOutcome *outcome, const SbPosition *posit
     sb_explanation_say(
         out, "%s",
         _("No row has two or more. Only then does misère play turn the rule round: the player to move loses if the Nim-sum is 1."));
+  else if (outcome->game.nim.is_misere && count_long_rows(&outcome->game, position) == 1)
+    sb_explanation_say(
+        out, "%s",
+        _("Only one row has two or more. In misère play the player to move wins by leaving an odd number of single matches, not by making the columns even."));
   else
     sb_explanation_say(
         out, "%s",
@@ -200,11 +213,13 @@ static void explain_play(const SbMoment *moment, SbExplanation *out)
                      moment->options->values[SB_NIM_MISERE]
                          ? _("Whoever makes the last move loses.")
                          : _("Whoever makes the last move wins."));
-  sb_explanation_say(
-      out, "%s",
-      match->game.nim.is_kayles
-          ? _("Click between two matches to take both. A3+4 means the third and fourth of row A.")
-          : _("B-3 means: take 3 from row B."));
+  guint take = match->game.nim.takes != 0 ? sb_lowest_bit(match->game.nim.takes) : 1;
+  if (match->game.nim.is_kayles)
+    sb_explanation_say(
+        out, "%s",
+        _("Click between two matches to take both. A3+4 means the third and fourth of row A."));
+  else
+    sb_explanation_say(out, _("A-%u means: take %u from row A."), take, take);
 }
 
 void sb_nim_explain(const SbMoment *moment, SbExplanation *explanation)

@@ -20,7 +20,7 @@ static const SbOption own_options[] = {
 
 static const SbParameter parameters[] = {
     [K] = {"k", NULL, N_("In a row to win"), NULL, sizes},
-    [TURN] = {"turn", "am zug", N_("To move"), NULL, sides},
+    [TURN] = {"turn", "am zug", N_("First to move"), NULL, sides},
     [MOVES] = SB_MOVES_PARAMETER,
     {0},
 };

@@ -17,6 +17,7 @@ study_lib = static_library('sb-study',
   'sb-topic.c',
   'sb-trace.c',
   'sb-value.c',
+  'sb-worksheet-draft.c',
   'sb-worksheet.c',
   dependencies: base_dep,
 )

@@ -320,3 +320,10 @@ double sb_marking_number(const SbMarking *marking, SbTarget at, guint ask)
   const SbValue *shown = sb_marking_shown(marking, sb_target_ask(at, ask));
   return shown != NULL ? shown->number : NAN;
 }
+
+guint sb_marking_n_choices(const SbMarking *marking, SbTarget at)
+{
+  return marking->practice->n_choices != NULL
+             ? marking->practice->n_choices(marking->solution->problem, at.ask)
+             : sb_ask_n_choices(sb_marking_ask(marking, at));
+}

@@ -43,6 +43,9 @@ const SbValue *sb_marking_shown(const SbMarking *marking, SbTarget at);
 
 double sb_marking_number(const SbMarking *marking, SbTarget at, guint ask); /* NaN for NULL */
 
+/* Of the box's question, for this problem. */
+guint sb_marking_n_choices(const SbMarking *marking, SbTarget at);
+
 /* Mistakes that are charged: wrong, missing and superfluous entries. */
 guint sb_marking_n_mistakes(const SbMarking *marking);
 

@@ -49,6 +49,12 @@ struct SbPractice {
   gboolean (*pick)(const SbScene *scene, SbTarget clicked, gint square, SbTarget *field,
                    double *value);
 
+  /* Why that click is turned down though its value may be right, or NULL. May be NULL. */
+  const char *(*object)(const SbScene *scene, SbTarget clicked, SbTarget field);
+
+  /* How many of a question's choices this problem has. NULL: all. */
+  guint (*n_choices)(const SbProblem *problem, guint ask);
+
   /* Exercise codes depend on all that follows: the id, the order of the difficulties and of the
    * options, and what `generate` makes of a seed. None of them may change. */
   guint code_id;

@@ -2,6 +2,7 @@
 
 #include "sb-save.h"
 
+#include <math.h>
 #include <string.h>
 
 #define HEAD "Progress"
@@ -74,10 +75,21 @@ static gboolean remember(GKeyFile *record, const SbDocument *document)
   return TRUE;
 }
 
+/* A teacher who only has the answers shown has made no mistakes. */
+static gboolean was_attempted(const SbMarking *marking)
+{
+  for (guint i = 0; i < marking->fields->len; i++) {
+    const SbField *field = &g_array_index(marking->fields, SbField, i);
+    if (field->given && !isnan(field->entry.number))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean sb_record_add(GKeyFile *record, const SbDocument *document, const SbMarking *marking)
 {
   const SbTopic *topic = document->problem->topic;
-  if (!remember(record, document))
+  if (!was_attempted(marking) || !remember(record, document))
     return FALSE;
   guint right = marking->counts[SB_MARK_RIGHT];
   guint asked = right + sb_marking_n_mistakes(marking);

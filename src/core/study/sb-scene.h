@@ -91,7 +91,7 @@ struct SbScene {
   gboolean tree_is_minor;  /* it is always shown whole, and the camera moves the grids */
   double plate_share;      /* the part of a screen's height that the grids take; 0 for the usual */
   SbTarget current;
-  SbTarget landmarks[6]; /* bars that are drawn however thin they are */
+  SbTarget landmarks[6]; /* bars and cells that are drawn however small they are */
   SbMotion motions[SB_MAX_MOTIONS];
   guint n_motions;
   _Alignas(guint64) guint8 memo[1280]; /* what the topic works out once for its accessors */

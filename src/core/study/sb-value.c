@@ -19,6 +19,11 @@ guint sb_ask_n_choices(const SbAsk *ask)
   return count;
 }
 
+const char *sb_answer_choice_label(const SbAnswerChoice *choice)
+{
+  return g_strcmp0(choice->label, choice->symbol) == 0 ? choice->label : _(choice->label);
+}
+
 /* Finds the first relation sign; `before` and `after` receive the text around it. */
 static SbRelation split(const char *text, char **before, char **after)
 {
@@ -129,7 +134,8 @@ void sb_value_show(const SbAsk *ask, SbValue value, gboolean in_words, char text
   if (ask->kind == SB_ASK_CHOICE || is_instead(ask, value)) {
     const SbAnswerChoice *choice =
         ask->kind == SB_ASK_CHOICE ? &ask->choices[(guint)value.number] : ask->instead;
-    g_strlcpy(text, in_words || choice->symbol == NULL ? _(choice->label) : choice->symbol,
+    g_strlcpy(text,
+              in_words || choice->symbol == NULL ? sb_answer_choice_label(choice) : choice->symbol,
               SB_VALUE_SIZE);
   } else if (ask->kind == SB_ASK_SQUARE) {
     g_strlcpy(text, SB_SQUARE((guint)value.number), SB_VALUE_SIZE);

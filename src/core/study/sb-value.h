@@ -51,6 +51,9 @@ typedef struct {
 
 guint sb_ask_n_choices(const SbAsk *ask);
 
+/* Translated, unless it is the symbol itself. */
+const char *sb_answer_choice_label(const SbAnswerChoice *choice);
+
 gboolean sb_value_parse(const SbAsk *ask, const char *text, SbValue *value, GError **error);
 
 /* For files. sb_value_parse reads it back. */

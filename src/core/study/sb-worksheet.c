@@ -27,8 +27,8 @@ SbWorksheet *sb_worksheet_new(void)
 SbWorksheet *sb_worksheet_copy(const SbWorksheet *sheet)
 {
   SbWorksheet *copy = sb_worksheet_new();
-  *copy = (SbWorksheet){g_strdup(sheet->title), sheet->language, sheet->seed, sheet->n_variants,
-                        copy->items};
+  *copy = (SbWorksheet){g_strdup(sheet->title), sheet->language, sheet->seed,
+                        sheet->n_variants,      copy->items,     sheet->hides_codes};
   for (guint i = 0; i < sheet->items->len; i++) {
     const SbSheetItem *item = &g_array_index(sheet->items, SbSheetItem, i);
     sb_worksheet_add(copy, item->topic, &item->options, item->own);
@@ -48,6 +48,15 @@ void sb_worksheet_add(SbWorksheet *sheet, const SbTopic *topic, const SbOptions 
 {
   SbSheetItem item = {topic, *options, own != NULL ? sb_document_ref(own) : NULL};
   g_array_append_val(sheet->items, item);
+}
+
+SbDocument *sb_sheet_item_document(const SbSheetItem *item)
+{
+  SbDocument *document = item->own != NULL
+                             ? sb_document_new(sb_problem_ref(item->own->problem))
+                             : sb_document_from_example(item->topic, item->topic->examples, NULL);
+  document->options = item->options;
+  return document;
 }
 
 const char *sb_worksheet_title(const SbWorksheet *sheet)
@@ -89,12 +98,10 @@ GPtrArray *sb_worksheet_documents(const SbWorksheet *sheet, SbProgress *progress
       if (!sb_progress_report(progress, (double)(i * sheet->n_variants + variant) / documents->len,
                               error))
         return NULL;
-      SbDocument *document = item->own != NULL ? sb_document_new(sb_problem_ref(item->own->problem))
+      SbDocument *document = item->own != NULL ? sb_sheet_item_document(item)
                                                : next_variant(&exercise, seen, NULL, error);
       if (document == NULL)
         return NULL;
-      if (item->own != NULL)
-        document->options = item->options;
       document->style = SB_STYLE_EXAM;
       documents->pdata[variant * n_items + i] = document;
     }

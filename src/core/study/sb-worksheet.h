@@ -18,6 +18,7 @@ typedef struct {
   guint64 seed;
   guint32 n_variants;
   GArray *items;
+  gboolean hides_codes; /* from the exercises, since a code leads to the solution */
 } SbWorksheet;
 
 SbWorksheet *sb_worksheet_new(void);
@@ -26,6 +27,9 @@ void sb_worksheet_free(SbWorksheet *sheet);
 
 void sb_worksheet_add(SbWorksheet *sheet, const SbTopic *topic, const SbOptions *options,
                       const SbDocument *own);
+
+/* The item's options with its own problem, or with an example in place of a generated one. */
+SbDocument *sb_sheet_item_document(const SbSheetItem *item);
 
 /* In the language of the calling thread. */
 const char *sb_worksheet_title(const SbWorksheet *sheet);

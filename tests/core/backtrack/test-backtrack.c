@@ -64,14 +64,23 @@ static void test_browsing_up_to_symmetry(void)
 
 static void test_follow_through_move(void)
 {
-  /* After a1, b3 comes first. She takes b4, and carries on rightly from there. */
-  g_autoptr(SbDocument) blank = sb_test_document(&sb_queens_topic, "4", "after=1");
-  g_autoptr(SbDocument) answered = sb_test_answer(
-      blank,
-      "cell.1000000.move=b4 cell.1000001.move=c2 cell.1000002.move=back cell.1000003.move=back cell.1000004.move=back cell.1000005.move=a2");
-  g_autoptr(SbMarking) marking = sb_test_mark(answered);
-  g_assert_cmpuint(sb_marking_n_mistakes(marking), ==, 1);
-  g_assert_cmpuint(marking->counts[SB_MARK_FOLLOWS], >=, 3);
+  /* Each has one slip, and carries on rightly from there. */
+  static const char *const slips[][2] = {
+      {"after=1", "b4 c2 back back back a2"}, /* b3 comes first */
+      {"after=2", "b4 c2 back back back a2"}, /* b3 is not taken back */
+      {"after=2", "c2 back back b4 c2 back"}, /* c2 is attacked */
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(slips); i++) {
+    g_auto(GStrv) moves = g_strsplit(slips[i][1], " ", -1);
+    g_autoptr(GString) entries = g_string_new(NULL);
+    for (guint move = 0; moves[move] != NULL; move++)
+      g_string_append_printf(entries, "cell.%u.move=%s ", SB_ANSWER_CELLS + move, moves[move]);
+    g_autoptr(SbDocument) blank = sb_test_document(&sb_queens_topic, "4", slips[i][0]);
+    g_autoptr(SbDocument) answered = sb_test_answer(blank, entries->str);
+    g_autoptr(SbMarking) marking = sb_test_mark(answered);
+    g_assert_cmpuint(sb_marking_n_mistakes(marking), ==, 1);
+    g_assert_cmpuint(marking->counts[SB_MARK_FOLLOWS], >=, 3);
+  }
 }
 
 /* One corridor that winds through the largest maze, so the path is as deep as can be. */
@@ -170,6 +179,56 @@ static void test_tours(void)
   }
 }
 
+static void test_any_best_load_is_right(void)
+{
+  SbRandom random = {9};
+  for (guint round = 0; round < 25; round++) {
+    SbKnapsack *knapsack = sb_knapsack_new();
+    g_autoptr(SbDocument) blank = sb_document_new(&knapsack->base.problem);
+    blank->options = sb_test_options(&sb_knapsack_topic, "task=load");
+    knapsack->capacity = sb_random_between(&random, 0, 7);
+    while (knapsack->n < 4)
+      knapsack->items[knapsack->n++] =
+          (SbItem){sb_random_between(&random, 1, 3), sb_random_between(&random, 0, 3)};
+    for (guint set = 0; set < 1U << knapsack->n; set++) {
+      g_autoptr(GString) entries = g_string_new(NULL);
+      SbItem load = {0};
+      for (guint i = 0; i < knapsack->n; i++) {
+        if (!(set >> i & 1))
+          continue;
+        g_string_append_printf(entries, "cell.%u.packed=yes ", 3 * i + 2);
+        load = (SbItem){load.weight + knapsack->items[i].weight,
+                        load.value + knapsack->items[i].value};
+      }
+      g_autoptr(SbDocument) answered = sb_test_answer(blank, entries->str);
+      g_autoptr(SbMarking) marking = sb_test_mark(answered);
+      g_assert_cmpint(sb_marking_n_mistakes(marking) == 0, ==,
+                      load.weight <= knapsack->capacity &&
+                          load.value == best_by_brute_force(knapsack));
+    }
+  }
+}
+
+static void test_end_shows_later_branches(void)
+{
+  g_autoptr(SbSolution) solution = sb_test_solve(&sb_queens_topic, "6", "");
+  SbMoment end = sb_solution_end(solution);
+  g_assert_cmpuint(sb_moment_scene(&end).tree.shape->n_children[0], >, 2);
+}
+
+static void test_broken_off_tour_is_shown(void)
+{
+  g_autoptr(SbDocument) document =
+      sb_test_document(&sb_knight_topic, "8\nstart: d4", "method=plain");
+  SbRun run = {.trace = sb_trace_new(SB_TRACE_BUDGET)};
+  g_autoptr(SbSolution) solution = sb_solve_in(document->problem, &document->options, &run, NULL);
+  const SbBacktracking *outcome = solution->outcome;
+  guint length = 0;
+  sb_knight_path(&outcome->shown, &length);
+  g_assert_false(outcome->is_complete);
+  g_assert_cmpuint(length, >, 20);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -182,5 +241,8 @@ int main(int argc, char **argv)
   g_test_add_func("/sudoku/generated", test_generated_sudokus);
   g_test_add_func("/knapsack/random", test_knapsacks);
   g_test_add_func("/knight/tours", test_tours);
+  g_test_add_func("/knapsack/any-best-load", test_any_best_load_is_right);
+  g_test_add_func("/queens/end-shows-later-branches", test_end_shows_later_branches);
+  g_test_add_func("/knight/broken-off", test_broken_off_tour_is_shown);
   return g_test_run();
 }

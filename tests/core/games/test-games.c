@@ -279,6 +279,64 @@ static void test_key_lists_every_winning_move(void)
   sb_assert_contains(words->text->str, "c3, a1");
 }
 
+static void test_misere_exception_is_told(void)
+{
+  g_autoptr(SbSolution) one_long_row = sb_test_solve(&sb_nim_topic, "1 1 5", "misere");
+  g_autofree char *words = sb_test_tell(one_long_row);
+  sb_assert_contains(words, "wins by leaving an odd number");
+  g_assert_null(strstr(words, "wins by making all of them even"));
+  g_autoptr(SbSolution) no_move = sb_test_solve(&sb_nim_topic, "1\ntake: 2, 3", "misere");
+  g_autofree char *ending = sb_test_tell(no_move);
+  g_assert_null(strstr(ending, "No move in this row wins"));
+}
+
+static void test_row_names_are_no_words(void)
+{
+  const SbAsk *ask = sb_nim_topic.practice->asks + 1;
+  while (!g_str_equal(ask->key, "row"))
+    ask++;
+  SbLanguage before = sb_language_switch(SB_LANGUAGE_GERMAN);
+  for (guint row = 0; row < sb_ask_n_choices(ask); row++) {
+    char text[SB_VALUE_SIZE];
+    sb_value_show(ask, SB_VALUE(row), TRUE, text);
+    g_assert_cmpint(text[0], ==, 'A' + (int)row);
+  }
+  sb_language_switch(before);
+}
+
+static void test_stones_are_stacked_in_turn(void)
+{
+  g_autoptr(SbProblem) buried =
+      sb_test_problem(&sb_connect4_topic, "......./......./......./......./XXX..../OOO....");
+  SbGame game = sb_match_of(buried)->game;
+  g_autofree char *refusal = sb_board_refuse(&game, &sb_match_of(buried)->start);
+  sb_assert_contains(refusal, "cannot stack");
+  SbRandom random = {8};
+  for (guint round = 0; round < 30; round++) {
+    SbPosition position = {0};
+    SbMove moves[SB_MAX_MOVES];
+    for (guint count; (count = sb_game_moves(&game, &position, moves)) > 0;) {
+      game.rules->play(&game, &position, moves[sb_random_between(&random, 0, (gint32)count - 1)]);
+      g_assert_null(sb_board_refuse(&game, &position));
+    }
+  }
+}
+
+static void test_backed_up_estimates_are_marked(void)
+{
+  static const char *const roots[][2] = {{"4654336256214326", "≈4"}, {"121212", "∞"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(roots); i++) {
+    g_autoptr(SbDocument) document = sb_test_document(&sb_connect4_topic, roots[i][0], "");
+    SbRun run = {.trace = sb_trace_new(SB_TRACE_BUDGET)};
+    g_autoptr(SbSolution) solution = sb_solve_in(document->problem, &document->options, &run, NULL);
+    SbMoment end = sb_solution_end(solution);
+    SbScene scene = sb_moment_scene(&end);
+    SbNodeLook look = {0};
+    scene.tree.look(&scene, 0, SB_DETAIL_FULL, &look);
+    g_assert_cmpstr(look.text, ==, roots[i][1]);
+  }
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -299,5 +357,9 @@ int main(int argc, char **argv)
   g_test_add_func("/games/connect4-exercises-have-wrong-columns",
                   test_connect4_exercises_have_wrong_columns);
   g_test_add_func("/games/key-lists-every-winning-move", test_key_lists_every_winning_move);
+  g_test_add_func("/nim/misere-exception-is-told", test_misere_exception_is_told);
+  g_test_add_func("/nim/row-names-are-no-words", test_row_names_are_no_words);
+  g_test_add_func("/connect4/stacked-in-turn", test_stones_are_stacked_in_turn);
+  g_test_add_func("/connect4/estimates-are-marked", test_backed_up_estimates_are_marked);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "sb-exercise.h"
 #include "sb-test.h"
 #include "sb-topics.h"
+#include "sb-worksheet-draft.h"
 
 static char *read_sample(const char *name)
 {
@@ -85,6 +86,29 @@ static void test_mistyped_codes(void)
   }
 }
 
+static void test_worksheet_format_1(void)
+{
+  g_autofree char *sample = read_sample("worksheet-1.ini");
+  g_autoptr(SbWorksheet) stored = sb_worksheet_read(sample, sb_topics, NULL);
+  g_autofree char *written = sb_worksheet_write(stored);
+  g_autoptr(SbWorksheet) sheet = sb_worksheet_read(written, sb_topics, NULL);
+  g_assert_cmpstr(sheet->title, ==, "Prüfung 2");
+  g_assert_true(sheet->language == SB_LANGUAGE_GERMAN && sheet->hides_codes);
+  g_assert_cmpuint(sheet->seed, ==, 7);
+  g_autoptr(GPtrArray) documents = sb_worksheet_documents(sheet, NULL, NULL);
+  g_assert_cmpuint(documents->len, ==, 6);
+  g_autofree char *generated = sb_document_write(documents->pdata[0]);
+  g_autofree char *own = sb_document_write(documents->pdata[1]);
+  sb_assert_contains(generated, "code=");
+  sb_assert_contains(generated, "misere=yes");
+  sb_assert_contains(own, "problem=1 2 4\\nkey: 2\n");
+  sb_assert_contains(own, "middle=upper");
+
+  g_autoptr(GError) error = NULL;
+  g_assert_null(sb_worksheet_read("[Worksheet]\nformat=2", sb_topics, &error));
+  g_assert_error(error, SB_ERROR, SB_ERROR_INPUT);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -92,5 +116,6 @@ int main(int argc, char **argv)
   g_test_add_func("/documents/refusals", test_refusals);
   g_test_add_func("/codes/released", test_released_codes);
   g_test_add_func("/codes/mistyped", test_mistyped_codes);
+  g_test_add_func("/documents/worksheet-format-1", test_worksheet_format_1);
   return g_test_run();
 }

@@ -54,11 +54,25 @@ static void test_training_asks_the_question(void)
   g_assert_cmpstr(never->str, ==, " heap:element heapsort:sift heapsort:is-heap heapsort:fault");
 }
 
+static void test_shown_answers_do_not_count(void)
+{
+  g_autoptr(GKeyFile) record = g_key_file_new();
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_tree_topic, "[1, 2]", "algorithm=minimax ask-depth=no ask-best-move=no");
+  g_autoptr(SbMarking) open = sb_marking_new(blank, NULL, NULL);
+  g_autoptr(SbDocument) shown =
+      sb_document_with_answers(blank, sb_answers_with(NULL, open->next->at, &SB_GIVEN_UP));
+  g_autoptr(SbMarking) marking = sb_marking_new(shown, NULL, NULL);
+  g_assert_true(sb_record_is_finished(marking));
+  g_assert_false(sb_record_add(record, shown, marking));
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
   g_test_add_func("/record/adding-to-format-1", test_adding_to_format_1);
   g_test_add_func("/record/other-files-are-refused", test_other_files_are_refused);
   g_test_add_func("/record/training-asks-the-question", test_training_asks_the_question);
+  g_test_add_func("/record/shown-answers-do-not-count", test_shown_answers_do_not_count);
   return g_test_run();
 }

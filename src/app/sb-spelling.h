@@ -1,0 +1,17 @@
+/* One letter gives a choice. Whoever goes on to spell out its word must not thereby answer the
+ * next questions. */
+#pragma once
+
+#include "sb-value.h"
+
+typedef struct {
+  const char *rest; /* of the word; or NULL */
+  gboolean is_under_way;
+  gint64 last_key;
+} SbSpelling;
+
+/* Call it for a key that is passed on as an answer to this question. */
+void sb_spelling_begin(SbSpelling *spelling, const SbAsk *ask, guint keyval);
+
+/* Whether the key is the word's next letter, or the Enter after it. */
+gboolean sb_spelling_swallows(SbSpelling *spelling, guint keyval);

@@ -1,0 +1,9 @@
+/* A worksheet as a key file, so that the exam composed today prints its solutions tomorrow. */
+#pragma once
+
+#include "sb-worksheet.h"
+
+char *sb_worksheet_write(const SbWorksheet *sheet);
+
+/* `topics` ends with NULL. */
+SbWorksheet *sb_worksheet_read(const char *text, const SbTopic *const *topics, GError **error);
