@@ -4,6 +4,10 @@
 
 #define MAGNIFICATION 1.5
 #define USUAL_DPI (96.0 * 1024)
+#define PANE_WIDTH 410.0
+#define PANE_HEIGHT 150.0
+#define PLAYBACK_HEIGHT 60.0
+#define WORTH_MOVING 1.15
 
 static gboolean is_presenting(SbWindow *window)
 {
@@ -26,8 +30,35 @@ static void tidy(GtkWidget *widget, gboolean presenting)
     tidy(child, presenting);
 }
 
+static double zoom_within(SbPoint figure, double width, double height)
+{
+  return MIN(MIN(width / figure.x, height / figure.y), MAGNIFICATION);
+}
+
+/* On a small projector, a pane beside a wide figure would leave its type smaller than before. */
+static gboolean needs_whole_width(SbWindow *window)
+{
+  SbSession *session = sb_window_session(window);
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(window));
+  if (!is_presenting(window) || sb_session_view(session)->mode != SB_MODE_WATCH || surface == NULL)
+    return FALSE;
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface(gdk_surface_get_display(surface), surface);
+  GdkRectangle screen = {0};
+  if (monitor != NULL)
+    gdk_monitor_get_geometry(monitor, &screen);
+  SbMoment moment = sb_session_moment(session);
+  SbScene scene = sb_moment_scene(&moment);
+  SbPoint figure = sb_figure_natural_size(&scene, sb_session_view(session)->layout);
+  double height = screen.height - PLAYBACK_HEIGHT;
+  return monitor != NULL && !scene.tree_is_beside &&
+         zoom_within(figure, screen.width, height - PANE_HEIGHT) >
+             WORTH_MOVING * zoom_within(figure, screen.width - PANE_WIDTH, height);
+}
+
 void sb_projector_tidy(SbWindow *window)
 {
+  sb_workspace_put_pane_below(sb_window_workspace(window), needs_whole_width(window));
   if (is_presenting(window))
     tidy(GTK_WIDGET(window), TRUE);
 }
@@ -39,6 +70,7 @@ void sb_projector_refresh(SbWindow *window)
   int dpi = 0;
   g_object_get(gtk_widget_get_settings(GTK_WIDGET(window)), "gtk-xft-dpi", &dpi, NULL);
   tidy(GTK_WIDGET(window), presenting);
+  sb_workspace_put_pane_below(sb_window_workspace(window), needs_whole_width(window));
   sb_canvas_magnify(sb_workspace_canvas(sb_window_workspace(window)),
                     CLAMP(dpi / USUAL_DPI, presenting ? MAGNIFICATION : 1, 2), presenting);
   sb_session_set_secrecy(sb_window_session(window),

@@ -20,6 +20,7 @@ struct _SbSession {
   SbTarget hover;
   guint tool;
   SbSecrecy secrecy;
+  gboolean terse;
   GHashTable *cursors; /* by revision: where the cursor was when that document was left */
   SbChangeKind last_change;
   gint64 last_change_time;
@@ -428,6 +429,12 @@ void sb_session_set_tool(SbSession *self, guint tool)
   g_signal_emit(self, signals[MOVED], 0);
 }
 
+void sb_session_set_terse(SbSession *self, gboolean terse)
+{
+  self->terse = terse;
+  g_signal_emit(self, signals[MOVED], 0);
+}
+
 void sb_session_set_secrecy(SbSession *self, SbSecrecy secrecy)
 {
   if (self->secrecy == secrecy)
@@ -470,6 +477,7 @@ SbMoment sb_session_moment(SbSession *self)
   moment.hover = self->hover;
   moment.tool = self->tool;
   moment.secrecy = self->secrecy;
+  moment.terse = self->terse;
   moment.on_screen = TRUE;
   return moment;
 }

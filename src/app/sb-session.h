@@ -86,6 +86,7 @@ void sb_session_select(SbSession *self, SbTarget target);
 /* These only go into the moment. */
 void sb_session_set_hover(SbSession *self, SbTarget hover);
 void sb_session_set_tool(SbSession *self, guint tool);
+void sb_session_set_terse(SbSession *self, gboolean terse);
 /* What was revealed is hidden again by the next change. */
 void sb_session_set_secrecy(SbSession *self, SbSecrecy secrecy);
 void sb_session_set_survey(SbSession *self, GBytes *survey);

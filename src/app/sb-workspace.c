@@ -32,6 +32,7 @@ struct _SbWorkspace {
   GtkWidget *progress_box;
   GtkProgressBar *progress;
   GtkStack *panes;
+  AdwFlap *flap;
   AdwBin *lessons;
   GtkWidget *reveal;
   SbPlaybackBar *playback;
@@ -282,6 +283,16 @@ void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown)
   gtk_widget_set_visible(GTK_WIDGET(self->lessons), shown);
 }
 
+void sb_workspace_put_pane_below(SbWorkspace *self, gboolean below)
+{
+  GtkOrientation orientation = below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  if (gtk_orientable_get_orientation(GTK_ORIENTABLE(self->flap)) == orientation)
+    return;
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->flap), orientation);
+  sb_widget_set_style(adw_flap_get_flap(self->flap), "below", below);
+  sb_session_set_terse(self->session, below);
+}
+
 void sb_workspace_focus_lessons(SbWorkspace *self)
 {
   gtk_widget_grab_focus(adw_bin_get_child(self->lessons));
@@ -345,6 +356,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress_box);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, progress);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, panes);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, flap);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, lessons);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, reveal);
   gtk_widget_class_bind_template_callback(widget_class, on_reveal);

@@ -15,6 +15,9 @@ SbCanvas *sb_workspace_canvas(SbWorkspace *self);
 void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown);
 void sb_workspace_focus_lessons(SbWorkspace *self);
 
+/* There it has room only for the step's words. */
+void sb_workspace_put_pane_below(SbWorkspace *self, gboolean below);
+
 /* Shown in a corner of the figure; NULL for none. */
 void sb_workspace_set_file_name(SbWorkspace *self, const char *name);
 

@@ -11,6 +11,7 @@
 #define HEAD_HEIGHT 22.0
 #define POINTER_HEIGHT 22.0
 #define BARS_WIDTH 640.0
+#define SMALL_ZOOM 0.2
 #define LARGEST_FIT 1.45
 #define LARGEST_ZOOM 4.0
 #define MAX_SKIPPED 128
@@ -102,6 +103,8 @@ SbCamera sb_plate_fit(const SbPlate *plate)
 {
   double zoom = MIN(MAX(plate->area.width, 1) / MAX(plate->size.x, 1),
                     MAX(plate->area.height, 1) / MAX(plate->size.y, 1));
+  /* The margin shrinks with the plate, and a huge one would touch the edges. */
+  zoom *= zoom < SMALL_ZOOM ? 0.93 : 1;
   return (SbCamera){plate->size.x / 2, plate->size.y / 2, MIN(zoom, LARGEST_FIT)};
 }
 

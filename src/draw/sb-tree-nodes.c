@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#define OUTLINE_SCALE 0.3 /* below it, a node is a plain dot */
 #define VARIABLE_PITCH 18.0
 
 static SbInk side_fill(SbSide side)
@@ -174,7 +173,7 @@ void sb_tree_paint_node(const SbPen *pen, const SbTreeView *view, const SbSample
 {
   const SbNodeLook *look = &sample->look;
   SbRect rect = sb_tree_view_node(view, sample->node);
-  if (sample->is_run || sample->scale < OUTLINE_SCALE) {
+  if (sample->is_dot) {
     paint_dot(pen, sample, rect, screen);
     return;
   }

@@ -5,6 +5,7 @@
 #define FINEST_GAP 9.0 /* pixels between nodes that are drawn one by one */
 #define FINEST_PITCH 9.0
 #define TEXT_SCALE 0.3
+#define BOARD_SCALE 0.2  /* its pieces still show where words no longer do */
 #define REACH 400.0      /* at zoom 1: how far outside a node can be and still show something */
 #define FAR_SPACING 0.12 /* edges from far outside nearly coincide, so fewer of them will do */
 
@@ -39,8 +40,9 @@ static SbSample take(const Sampler *sampler, guint32 node, gboolean is_run)
   sample.last_x = sample.centre.x;
   sample.last_parent_x = sample.parent.x;
   sample.on_screen = sample.centre.x >= sampler->left && sample.centre.x <= sampler->right;
-  gboolean legible = !is_run && sample.scale >= TEXT_SCALE;
-  sampler->scene->tree.look(sampler->scene, node, legible ? SB_DETAIL_FULL : SB_DETAIL_ROLES,
+  sample.is_dot =
+      is_run || sample.scale < (sample.panel->board_rows > 0 ? BOARD_SCALE : TEXT_SCALE);
+  sampler->scene->tree.look(sampler->scene, node, sample.is_dot ? SB_DETAIL_ROLES : SB_DETAIL_FULL,
                             &sample.look);
   return sample;
 }

@@ -8,6 +8,7 @@ typedef struct {
   const SbTreePanel *panel;
   guint32 node;
   gboolean is_run;
+  gboolean is_dot;    /* too small for its outline and its words */
   gboolean on_screen; /* else only its edge is */
   SbPoint centre;
   SbPoint parent;

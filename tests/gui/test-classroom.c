@@ -88,8 +88,28 @@ static void test_worksheet_is_back(SbRobot *robot)
   sb_robot_keys(robot, "Escape");
 }
 
+static void test_wide_figure_gets_the_whole_width(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tree_topic,
+                "[[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 6]]", "");
+  sb_robot_keys(robot, "ctrl+2 F11 Page_Down");
+  sb_robot_expect_text(robot, "Step 1 of");
+  g_assert_null(sb_robot_find("maxValue"));
+  sb_robot_keys(robot, "Escape");
+  sb_robot_expect_text(robot, "maxValue");
+}
+
+static void test_shortcuts_open(SbRobot *robot)
+{
+  sb_robot_keys(robot, "F1");
+  sb_robot_expect_text(robot, "Hint");
+  sb_robot_keys(robot, "Escape");
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/classroom/wide-figure", test_wide_figure_gets_the_whole_width);
+  sb_robot_add("/classroom/shortcuts", test_shortcuts_open);
   sb_robot_add("/classroom/lesson-keeps-conventions", test_lesson_keeps_conventions);
   sb_robot_add("/classroom/worksheet-is-back", test_worksheet_is_back);
   sb_robot_add("/classroom/lesson", test_lesson);

@@ -13,7 +13,7 @@ static const SbAsk asks[] = {
     [SB_PUZZLE_ASK_MOVE] = {"move", N_("Choice"), "", SB_ASK_CHOICE, sb_knapsack_moves,
                             .training = "task=moves"},
     [SB_PUZZLE_ASK_RULE] = {"rule", N_("Rule"), "", SB_ASK_CHOICE, rules, .training = "task=rules"},
-    [SB_KNAPSACK_ASK_PACKED] = {"packed", N_("Take or leave"), "", SB_ASK_CHOICE, packings, TRUE,
+    [SB_KNAPSACK_ASK_PACKED] = {"packed", N_("Choice"), "", SB_ASK_CHOICE, packings, TRUE,
                                 .training = "task=load"},
     {0},
 };
