@@ -323,9 +323,21 @@ static void forget_hint(SbPracticePane *self)
   self->hinted = SB_NO_TARGET;
 }
 
+static void release_key(gpointer pane, guint keyval)
+{
+  sb_practice_input_key(pane, keyval, 0);
+}
+
+static void forget_word(SbPracticePane *self)
+{
+  sb_spelling_forget(&self->spelling);
+}
+
 static void attach(SbPane *pane)
 {
   SbPracticePane *self = SB_PRACTICE_PANE(pane);
+  self->spelling = (SbSpelling){release_key, self};
+  g_signal_connect(self, "unmap", G_CALLBACK(forget_word), NULL);
   self->actions =
       sb_pane_add_actions(self, "practice", action_entries, G_N_ELEMENTS(action_entries));
   GtkWidget *button = gtk_widget_get_ancestor(GTK_WIDGET(self->asked), GTK_TYPE_MENU_BUTTON);

@@ -2,8 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* After a longer pause, a second letter is rather the next answer. */
-#define PAUSE (1500 * G_TIME_SPAN_MILLISECOND)
+#define HOLDING_MS 600
 
 static gboolean starts_with(const char *word, guint keyval)
 {
@@ -20,7 +19,23 @@ void sb_spelling_begin(SbSpelling *spelling, const SbAsk *ask, guint keyval)
     return;
   const char *word = sb_answer_choice_label(&ask->choices[(guint)value.number]);
   if (starts_with(word, keyval))
-    *spelling = (SbSpelling){g_utf8_next_char(word), FALSE, g_get_monotonic_time()};
+    spelling->rest = g_utf8_next_char(word);
+}
+
+void sb_spelling_forget(SbSpelling *spelling)
+{
+  g_clear_handle_id(&spelling->timer, g_source_remove);
+  *spelling = (SbSpelling){spelling->release, spelling->owner};
+}
+
+static gboolean end_word(gpointer data)
+{
+  SbSpelling *spelling = data;
+  guint held = spelling->held;
+  sb_spelling_forget(spelling);
+  if (held != 0)
+    spelling->release(spelling->owner, held);
+  return G_SOURCE_REMOVE;
 }
 
 gboolean sb_spelling_swallows(SbSpelling *spelling, guint keyval)
@@ -28,11 +43,16 @@ gboolean sb_spelling_swallows(SbSpelling *spelling, guint keyval)
   SbSpelling before = *spelling;
   if (before.rest == NULL || keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
     return FALSE;
-  *spelling = (SbSpelling){0};
-  if (!before.is_under_way && g_get_monotonic_time() - before.last_key > PAUSE)
-    return FALSE;
-  if (!starts_with(before.rest, keyval))
+  if (!starts_with(before.rest, keyval)) {
+    end_word(spelling);
     return before.is_under_way && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
-  *spelling = (SbSpelling){g_utf8_next_char(before.rest), TRUE};
+  }
+  sb_spelling_forget(spelling);
+  spelling->rest = g_utf8_next_char(before.rest);
+  spelling->is_under_way = before.is_under_way || before.held != 0 || *spelling->rest == '\0';
+  if (!spelling->is_under_way) {
+    spelling->held = keyval;
+    spelling->timer = g_timeout_add(HOLDING_MS, end_word, spelling);
+  }
   return TRUE;
 }

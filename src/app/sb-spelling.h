@@ -1,13 +1,16 @@
 /* One letter gives a choice. Whoever goes on to spell out its word must not thereby answer the
- * next questions. */
+ * next questions. The second letter could be either, so it is held until the third shows which. */
 #pragma once
 
 #include "sb-value.h"
 
 typedef struct {
+  void (*release)(gpointer owner, guint keyval); /* a held key was an answer after all */
+  gpointer owner;
   const char *rest; /* of the word; or NULL */
   gboolean is_under_way;
-  gint64 last_key;
+  guint held;
+  guint timer;
 } SbSpelling;
 
 /* Call it for a key that is passed on as an answer to this question. */
@@ -15,3 +18,4 @@ void sb_spelling_begin(SbSpelling *spelling, const SbAsk *ask, guint keyval);
 
 /* Whether the key is the word's next letter, or the Enter after it. */
 gboolean sb_spelling_swallows(SbSpelling *spelling, guint keyval);
+void sb_spelling_forget(SbSpelling *spelling);

@@ -1,4 +1,5 @@
 #include "sb-intake.h"
+#include "sb-lexer.h"
 #include "sb-test.h"
 #include "sb-text.h"
 #include "sb-topics.h"
@@ -168,7 +169,7 @@ static void test_code_and_slides(void)
       {"tictactoe", "|  |  |  |\n|--|--|--|\n|X |O |  |\n|  |X |  |", ".../XO./.X."},
       {"maze", "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+", NULL},
       {"maze", "['###', 'S#G', '...']", "###\nS#G\n..."},
-      {"maze", "S#G\n # \n   ", "S#G\n.#.\n..."},
+      {"maze", "S#G\n # \n   ", "S#G\n.#.\n...", WITH_NOTE},
       {"maze", "S#########G\norder: NESW", "S#########G"},
       {"maze", "# Maze 1\nS#G\n...", "S#G\n...", WITH_NOTE},
       {"knapsack", "[{'weight':4,'value':100},{'value':50,'weight':1}]", "4 100\n1 50"},
@@ -188,6 +189,41 @@ static void test_code_and_slides(void)
       {"knapsack", "100 € 4 kg", NULL},
       {"knapsack", "| Weight | Value |\n|---|---|\n| 4 | 100 |", "4 100"},
       {"knapsack", "W = 3\n4 100", "4 100", WITH_NOTE},
+      {"knapsack", "Name;Gewicht;Wert\nZeitung;1;2\nWertsachen;3;100", "1 2\n3 100"},
+      {"knapsack", "A: 1 10\nG: 2 20\nP: 3 30", "1 10\n2 20\n3 30"},
+      {"knapsack", "Name;Volumen;Gewicht;Punkte;Wert\nZelt;30;4;7;100", "4 100"},
+      {"knapsack", "Punkte;Zeit\n100;4", "4 100", WITH_NOTE},
+      {"knapsack", "# maximise the value within the weight limit\n4 100", "4 100"},
+      {"knapsack", "Rucksack, Gewicht in kg\n4 100", "4 100", WITH_NOTE},
+      {"knapsack", "Punkte sammeln in kurzer Zeit\n4 100", "4 100", WITH_NOTE},
+      {"knapsack", "# Gewicht, Wert\nGewicht,Wert\n4,100", "4 100"},
+      {"knapsack", "Item,p,w\nG,10,1", "1 10", WITH_NOTE},
+      {"knapsack", "w [g]\tp\n4\t100", "4 100"},
+      {"knapsack", "Gewicht (100 g);Wert (1000 €)\n4;100", "4 100"},
+      {"knapsack", "Name;Gewicht;Wert\nTotal Recall;1;5", "1 5"},
+      {"knapsack", "int val[2] = {60, 100};\nint wt[2] = {10, 20};", "10 60\n20 100"},
+      {"knapsack", "w = [4]\nv = [100]\nW = 5", "4 100", WITH_NOTE},
+      {"knapsack", "Gewicht: 1/2 3\nWert: 3/4 2", NULL},
+      {"knapsack", "Zelt 4 kg 1.000 €", "4 1", WITH_NOTE},
+      {"knapsack", "Gewicht 500 g, Wert 10\nGewicht 2 kg, Wert 50", NULL},
+      {"knapsack", "Gewicht 2 kg, Wert 50 €", "2 50"},
+      {"tree", "max (min (3 5) min (2 9))", "max[min[3, 5], min[2, 9]]"},
+      {"tree", "(min (3 5) min (2 9))", "[min[3, 5], min[2, 9]]"},
+      {"tree", "((3 5) (l2 9))", NULL},
+      {"tree", "Min player, tree = [[3, 5], [2, 9]]", NULL},
+      {"tree", "['c(1)':3, „a // b“:5]", "[\"c(1)\":3, \"a // b\":5]"},
+      {"tictactoe", "XO. // .X. // ..O", "XO./.X./..O"},
+      {"tictactoe", "['X O', '   ', 'O X']", "X.O/.../O.X"},
+      {"tictactoe", "['X O .', '. X .', '. . O']", "XO./.X./..O"},
+      {"tictactoe", "\"X \",\"O \",\" \"\n\" \",\"X \",\" \"\n\" \",\" \",\"O \"", "XO./.X./..O"},
+      {"maze", "m = [\n  'S  #',\n  '#  G',\n]", "S..#\n#..G"},
+      {"mergesort", "1 4 7 // 2 3 9", NULL},
+      {"mergesort", "a = 5\n3\n8", "5 3 8"},
+      {"mergesort", "(5), 3, 8", "5 3 8"},
+      {"mergesort", "[1..5]", NULL},
+      {"mergesort", "1\\,000, 2\\,500", NULL},
+      {"mergesort", "0 & 1 & 2 \\\\\n5 & 3 & 1 \\\\", NULL},
+      {"mergesort", "Länge n = 4,\n5 3 1 2", NULL},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
@@ -200,6 +236,14 @@ static void test_code_and_slides(void)
       g_error("“%s” gave “%s” and %u notes", cases[i].typed, read != NULL ? read : error->message,
               notes->len);
   }
+}
+
+static void test_unclosed_quotes_are_scanned_once(void)
+{
+  g_autoptr(GString) line = g_string_new(NULL);
+  for (guint i = 0; i < 1000; i++)
+    g_string_append(line, "„");
+  g_assert_true(sb_token_next(line->str, SB_COMMA_SEPARATES).end == line->str + line->len);
 }
 
 static void test_misspelt_heading(void)
@@ -250,6 +294,7 @@ int main(int argc, char **argv)
   g_test_add_func("/intake/spreadsheets-and-chats", test_spreadsheets_and_chats);
   g_test_add_func("/intake/code-and-slides", test_code_and_slides);
   g_test_add_func("/intake/misspelt-heading", test_misspelt_heading);
+  g_test_add_func("/intake/unclosed-quotes", test_unclosed_quotes_are_scanned_once);
   g_test_add_func("/intake/limits", test_limits);
   return g_test_run();
 }

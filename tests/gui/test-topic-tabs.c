@@ -169,6 +169,15 @@ static void test_answers_may_be_spelled_out(SbRobot *robot)
   sb_robot_expect_text(robot, "2 of 2");
 }
 
+static void test_second_letter_may_be_an_answer(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_knapsack_topic, "9 1\n1 1\ncapacity: 1", "task=load");
+  sb_robot_keys(robot, "ctrl+3");
+  /* "Leave it", and then the key for taking. */
+  sb_robot_type(robot, "le");
+  sb_robot_expect_text(robot, "All Correct");
+}
+
 static void test_only_rows_that_exist_are_offered(SbRobot *robot)
 {
   start(robot, &sb_nim_topic, "1 2", "ctrl+3");
@@ -255,6 +264,7 @@ static void add_tests(void)
   sb_robot_add("/tabs/early-loss-is-explained-at-once", test_early_loss_is_explained_at_once);
   sb_robot_add("/tabs/computer-replies", test_computer_replies);
   sb_robot_add("/tabs/nim-as-a-tree", test_nim_as_a_tree);
+  sb_robot_add("/tabs/second-letter-may-be-an-answer", test_second_letter_may_be_an_answer);
   sb_robot_add("/tabs/self-check", test_self_check);
   sb_robot_add("/tabs/connect4-by-keys", test_connect4_by_keys);
   sb_robot_add("/tabs/queens", test_queens);

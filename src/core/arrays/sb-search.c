@@ -144,8 +144,7 @@ char *sb_search_refuse(const SbArray *array, SbTarget *at)
   }
   *at = SB_NO_TARGET;
   return isnan(array->key)
-             ? g_strdup(_(
-                   "The key to search for is missing. Give it in its field, or in a line “key: 7”."))
+             ? g_strdup(_("The key to search for is missing. Give it, as in “key: 7”."))
              : NULL;
 }
 

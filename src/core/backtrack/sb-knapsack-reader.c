@@ -21,7 +21,8 @@ typedef struct {
   GPtrArray *notes;
   SbKnapsack *knapsack;
   gboolean weight_is_g;
-  gboolean has_noted;
+  gboolean has_noted_decimal;
+  gboolean has_noted_skipping;
 } Reader;
 
 typedef struct {
@@ -104,14 +105,35 @@ static gboolean read_pairs(const Reader *reader, const char *from, GError **erro
          place_error(reader, sb_token_skip_gap(from), fault, error);
 }
 
-static gboolean is_followed_by_number(const SbToken *name)
+/* Passes over the size in "int w[3] =". */
+static SbToken after_name(const SbToken *name)
 {
-  SbToken next = after(name);
-  while (!(next.gap & SB_GAP_LINE) &&
-         (next.kind == SB_TOKEN_OPEN || sb_token_is_sign(&next, ':') ||
-          sb_token_is_sign(&next, '=') || sb_token_is_sign(&next, '|')))
+  const char *at = name->end;
+  if (*at == '[' && at[1 + strspn(at + 1, "0123456789")] == ']')
+    at += 2 + strspn(at + 1, "0123456789");
+  return sb_token_next(at, SB_COMMA_SEPARATES);
+}
+
+/* The amount that the token is a key for. Items have names too, so only a sure word is one, or a
+ * letter as programs write it. */
+static SbAmount key_for(const Reader *reader, const SbToken *token)
+{
+  SbNaming naming = SB_NAMING_NONE;
+  SbAmount amount = sb_amount_named(token, reader->weight_is_g, &naming);
+  SbToken next = after_name(token);
+  gboolean assigns = sb_token_is_sign(&next, '=') ||
+                     (sb_token_is_sign(&next, ':') && !g_ascii_isupper(*token->start));
+  /* W = 50 is how textbooks give the capacity. */
+  gboolean is_capacity = token->end - token->start == 1 && g_ascii_isupper(*token->start) &&
+                         after(&next).kind == SB_TOKEN_NUMBER;
+  if ((naming != SB_NAMING_WORD && !assigns) || is_capacity)
+    return SB_AMOUNT_NONE;
+  if (next.kind == SB_TOKEN_SIGN && strchr(":=|", *next.start) != NULL) {
     next = after(&next);
-  return next.kind == SB_TOKEN_NUMBER && !(next.gap & SB_GAP_LINE);
+    next = next.kind == SB_TOKEN_OPEN ? after(&next) : next;
+    return next.kind == SB_TOKEN_NUMBER ? amount : SB_AMOUNT_NONE;
+  }
+  return next.kind == SB_TOKEN_NUMBER && !(next.gap & SB_GAP_LINE) ? amount : SB_AMOUNT_NONE;
 }
 
 static gboolean has_named_amounts(const Reader *reader)
@@ -119,13 +141,61 @@ static gboolean has_named_amounts(const Reader *reader)
   gboolean found[SB_AMOUNT_NONE + 1] = {FALSE};
   SbToken token = sb_token_next(reader->text, SB_COMMA_SEPARATES);
   for (guint count = 0; token.kind != SB_TOKEN_END && count < 4 * SB_KNAPSACK_MAX_ITEMS; count++) {
-    SbAmount amount = sb_amount_named(&token, reader->weight_is_g);
-    /* A lone letter may as well be an item's name. */
-    gboolean is_key = token.end - token.start > 1 || strchr(":=", *sb_token_skip_gap(token.end));
-    found[amount] |= amount != SB_AMOUNT_NONE && is_key && is_followed_by_number(&token);
+    found[key_for(reader, &token)] = TRUE;
     token = after(&token);
   }
   return found[SB_AMOUNT_WEIGHT] && found[SB_AMOUNT_VALUE];
+}
+
+/* No program and no document of ours writes a last zero, so 1.000 is worth a note anywhere. */
+static void note_decimal(Reader *reader, const SbToken *token, gboolean is_cell)
+{
+  if (!reader->has_noted_decimal && token->kind == SB_TOKEN_NUMBER &&
+      (is_cell || token->end[-1] == '0'))
+    reader->has_noted_decimal = sb_commas_note_decimal(token, reader->notes);
+}
+
+static gboolean refuse_token(const SbToken *token, GError **error)
+{
+  g_autofree char *typed = sb_token_quote(token);
+  g_set_error(error, SB_ERROR, SB_ERROR_INPUT, _("“%s” is not a number."), typed);
+  return FALSE;
+}
+
+typedef struct {
+  SbAmount amount; /* that the numbers from here on are */
+  SbToken name;
+  guint counts[SB_AMOUNT_NONE];
+} Keyed;
+
+static gboolean take_keyed(Reader *reader, Keyed *keyed, const SbToken *before,
+                           const SbToken *token, GError **error)
+{
+  SbAmount amount = keyed->amount;
+  gboolean follows_amount = amount != SB_AMOUNT_NONE && before->kind == SB_TOKEN_NUMBER;
+  if (follows_amount && sb_amount_measured_in(token) == amount)
+    return TRUE;
+  if (token->kind == SB_TOKEN_WORD || token->kind == SB_TOKEN_STRING) {
+    keyed->amount = key_for(reader, token);
+    keyed->name = *token;
+    gboolean is_other_unit = follows_amount && keyed->amount == SB_AMOUNT_NONE &&
+                             token->kind == SB_TOKEN_WORD && !(token->gap & ~SB_GAP_SPACE);
+    return !is_other_unit || refuse_token(token, error);
+  }
+  if (token->kind != SB_TOKEN_NUMBER)
+    return !follows_amount || token->kind != SB_TOKEN_SIGN || *token->start == '|' ||
+           refuse_token(token, error);
+  if (token->start < after_name(&keyed->name).start)
+    return TRUE;
+  if (amount == SB_AMOUNT_NONE) {
+    if (!reader->has_noted_skipping)
+      sb_preamble_note(reader->notes, keyed->name.start, token->end);
+    return reader->has_noted_skipping = TRUE;
+  }
+  note_decimal(reader, token, FALSE);
+  return (keyed->counts[amount] < reader->knapsack->n || make_room(reader->knapsack, error)) &&
+         set_amount(&reader->knapsack->items[keyed->counts[amount]++], amount, token->number.value,
+                    error);
 }
 
 static gboolean read_named_amounts(Reader *reader, GError **error)
@@ -136,26 +206,15 @@ static gboolean read_named_amounts(Reader *reader, GError **error)
   SbComma comma = memchr(commas->data, SB_COMMA_IS_DECIMAL, commas->len) != NULL
                       ? SB_COMMA_IS_DECIMAL
                       : SB_COMMA_SEPARATES;
-  guint counts[SB_AMOUNT_NONE] = {0};
-  SbAmount amount = SB_AMOUNT_NONE;
-  GError *fault = NULL;
-  SbToken name = sb_token_next(reader->text, comma);
-  for (SbToken token = name; token.kind != SB_TOKEN_END; token = sb_token_next(token.end, comma)) {
-    if (token.kind == SB_TOKEN_WORD || token.kind == SB_TOKEN_STRING) {
-      gboolean is_unit = amount != SB_AMOUNT_NONE && sb_amount_measured_in(&token) == amount;
-      amount = is_unit ? amount : sb_amount_named(&token, reader->weight_is_g);
-      name = token;
-    } else if (token.kind == SB_TOKEN_NUMBER && amount == SB_AMOUNT_NONE) {
-      if (!reader->has_noted)
-        sb_preamble_note(reader->notes, name.start, token.end);
-      reader->has_noted = TRUE;
-    } else if (token.kind == SB_TOKEN_NUMBER &&
-               ((counts[amount] == reader->knapsack->n && !make_room(reader->knapsack, &fault)) ||
-                !set_amount(&reader->knapsack->items[counts[amount]++], amount, token.number.value,
-                            &fault))) {
+  SbToken before = {.start = reader->text, .end = reader->text};
+  Keyed keyed = {SB_AMOUNT_NONE, before};
+  for (SbToken token; (token = sb_token_next(before.end, comma)).kind != SB_TOKEN_END;
+       before = token) {
+    GError *fault = NULL;
+    if (!take_keyed(reader, &keyed, &before, &token, &fault))
       return place_error(reader, token.start, fault, error);
-    }
   }
+  const guint *counts = keyed.counts;
   if (counts[SB_AMOUNT_WEIGHT] != counts[SB_AMOUNT_VALUE])
     sb_error_set_at(
         error, SB_ERROR_INPUT, reader->text, reader->text,
@@ -170,43 +229,67 @@ static Columns by_order(Columns columns)
   return (Columns){0, {swapped, !swapped}};
 }
 
-/* Returns where the line ends if it is a header, else NULL. It may stand in a comment. */
-static const char *read_header(const Reader *reader, const char *line, Columns *columns)
+static SbGap separator_of(const char *line)
 {
-  line += strspn(line, " \n");
-  SbToken token = sb_token_next(line + (g_str_has_prefix(line, "# ") ? 2 : 0), SB_COMMA_SEPARATES);
-  const char *start = token.start;
-  gsize length = strcspn(start, "\n");
-  Columns found = {memchr(start, '\t', length)  ? SB_GAP_TAB
-                   : memchr(start, ';', length) ? SB_GAP_SEMICOLON
-                   : memchr(start, ',', length) ? SB_GAP_COMMA
-                                                : 0,
-                   {NOWHERE, NOWHERE}};
-  guint cell = 0;
-  guint numbers = 0;
-  for (guint count = 0;
-       token.kind != SB_TOKEN_END && token.start < start + length && count < MAX_HEADER_TOKENS;
+  gsize length = strcspn(line, "\n");
+  return memchr(line, '\t', length)  ? SB_GAP_TAB
+         : memchr(line, ';', length) ? SB_GAP_SEMICOLON
+         : memchr(line, ',', length) ? SB_GAP_COMMA
+                                     : 0;
+}
+
+/* Returns where the line ends if it is a header, else NULL. */
+static const char *read_header(const Reader *reader, const char *line, guint max_tokens,
+                               Columns *columns)
+{
+  SbToken token = sb_token_next(line, SB_COMMA_SEPARATES);
+  const char *end = end_of_line(token.start);
+  gboolean is_data = token.kind == SB_TOKEN_OPEN;
+  Columns found = {separator_of(token.start), {NOWHERE, NOWHERE}};
+  SbNaming surest[SB_AMOUNT_NONE] = {SB_NAMING_NONE};
+  guint count = 0;
+  for (guint cell = 0; token.kind != SB_TOKEN_END && token.start < end && count <= max_tokens;
        count++) {
+    SbNaming naming = SB_NAMING_NONE;
+    SbAmount amount = sb_amount_named(&token, reader->weight_is_g, &naming);
     cell += count > 0 && (found.separator == 0 || (token.gap & found.separator));
-    SbAmount amount = sb_amount_named(&token, reader->weight_is_g);
-    if (amount != SB_AMOUNT_NONE)
-      found.of[amount] = MIN(found.of[amount], cell);
-    numbers += token.kind == SB_TOKEN_NUMBER;
+    if (amount != SB_AMOUNT_NONE && MIN(naming, SB_NAMING_STEM) > surest[amount]) {
+      surest[amount] = MIN(naming, SB_NAMING_STEM);
+      found.of[amount] = cell;
+    }
     token = after(&token);
   }
-  /* Of two cells, one tells what the other is. */
-  for (SbAmount amount = 0; amount < SB_AMOUNT_NONE && found.separator != 0 && cell == 1;
-       amount++) {
-    if (found.of[amount] == NOWHERE && found.of[!amount] != NOWHERE && numbers == 0)
-      found.of[amount] = !found.of[!amount];
+  /* Only above a table of its own kind is a loose word enough, or one word of two. */
+  gboolean heads_table = found.separator != 0 && separator_of(token.start) == found.separator;
+  SbNaming least = MIN(surest[0], surest[1]);
+  if (least == SB_NAMING_NONE && heads_table && count == 2 && surest[0] != surest[1]) {
+    SbAmount unknown = surest[1] == SB_NAMING_NONE;
+    found.of[unknown] = !found.of[!unknown];
+  } else if (least == SB_NAMING_NONE || (least == SB_NAMING_LOOSE && !heads_table && count > 2)) {
+    return NULL;
   }
-  if (MAX(found.of[0], found.of[1]) == NOWHERE || found.of[0] == found.of[1] || numbers > 1)
+  if (found.of[0] == found.of[1] || count > max_tokens || is_data)
     return NULL;
   *columns = found.separator != 0 ? found : by_order(found);
-  if (reader->notes != NULL && found.of[SB_AMOUNT_VALUE] < found.of[SB_AMOUNT_WEIGHT])
+  return end;
+}
+
+/* Above or below a title, or else as a comment of two words. Returns where the items start. */
+static const char *skip_head(const Reader *reader, Columns *columns)
+{
+  const char *start = reader->text + strspn(reader->text, " \n");
+  const char *from = read_header(reader, start, MAX_HEADER_TOKENS, columns);
+  if (from == NULL) {
+    const char *after_title = sb_preamble_skip(reader->text, reader->notes);
+    from = read_header(reader, after_title, MAX_HEADER_TOKENS, columns);
+    if (from == NULL && g_str_has_prefix(start, "# "))
+      read_header(reader, start + 2, 2, columns);
+    from = from != NULL ? from : after_title;
+  }
+  if (reader->notes != NULL && by_order(*columns).of[SB_AMOUNT_VALUE] == 0)
     g_ptr_array_add(reader->notes,
                     g_strdup(_("As the header says, each value was read before its weight.")));
-  return start + length;
+  return from;
 }
 
 static double number_in(const SbToken *token)
@@ -264,13 +347,14 @@ static gboolean read_item(Reader *reader, const char *line, const Columns *colum
       columns->separator == SB_GAP_COMMA && memchr(line, ',', strcspn(line, "\n")) == NULL;
   if (!(columns->separator != SB_GAP_COMMA &&
         read_cells(line, columns, SB_COMMA_IS_DECIMAL, amounts)) &&
-      !read_cells(line, may_be_plain ? &plain : columns, SB_COMMA_SEPARATES, amounts))
-    return refuse_item(error);
+      !read_cells(line, may_be_plain ? &plain : columns, SB_COMMA_SEPARATES, amounts)) {
+    const SbToken *odd = &amounts[!isnan(number_in(&amounts[0]))];
+    return odd->kind == SB_TOKEN_WORD ? refuse_token(odd, error) : refuse_item(error);
+  }
   if (!make_room(reader->knapsack, error))
     return FALSE;
   for (SbAmount amount = 0; amount < SB_AMOUNT_NONE; amount++) {
-    if (columns->separator != 0 && !reader->has_noted && amounts[amount].kind == SB_TOKEN_NUMBER)
-      reader->has_noted = sb_commas_note_decimal(&amounts[amount], reader->notes);
+    note_decimal(reader, &amounts[amount], columns->separator != 0);
     if (!set_amount(&reader->knapsack->items[reader->knapsack->n - 1], amount,
                     number_in(&amounts[amount]), error))
       return FALSE;
@@ -281,12 +365,7 @@ static gboolean read_item(Reader *reader, const char *line, const Columns *colum
 static gboolean read_lines(Reader *reader, GError **error)
 {
   Columns columns = {0, {0, 1}};
-  const char *from = read_header(reader, reader->text, &columns);
-  if (from == NULL) {
-    from = sb_preamble_skip(reader->text, reader->notes);
-    const char *after_header = read_header(reader, from, &columns);
-    from = after_header != NULL ? after_header : from;
-  }
+  const char *from = skip_head(reader, &columns);
   SbToken token = sb_token_next(from, SB_COMMA_SEPARATES);
   if (token.kind == SB_TOKEN_OPEN) {
     gboolean is_read = read_pairs(reader, from, error);
@@ -301,24 +380,29 @@ static gboolean read_lines(Reader *reader, GError **error)
        token = sb_token_next(end_of_line(token.start), SB_COMMA_SEPARATES)) {
     GError *fault = NULL;
     gboolean is_rule = token.start + strspn(token.start, "|-: ") == end_of_line(token.start);
-    if (sb_amount_is_total(&token) && reader->notes != NULL)
+    gboolean is_total = sb_amount_is_total(&token) && after(&token).kind != SB_TOKEN_WORD;
+    if (is_total && reader->notes != NULL && !reader->has_noted_skipping)
       g_ptr_array_add(reader->notes, g_strdup(_("A row of sums was skipped.")));
-    if (!sb_amount_is_total(&token) && !is_rule &&
-        !read_item(reader, token.start, &columns, &fault))
+    reader->has_noted_skipping |= is_total;
+    if (!is_total && !is_rule && !read_item(reader, token.start, &columns, &fault))
       return place_error(reader, token.start, fault, error);
   }
   return TRUE;
 }
 
+/* A small g, and nothing but w that could name the value. */
 static gboolean has_g_for_weight(const char *text)
 {
+  gboolean has_g = FALSE;
   SbToken token = sb_token_next(text, SB_COMMA_SEPARATES);
   for (guint count = 0; token.kind != SB_TOKEN_END && count < MAX_HEADER_TOKENS; count++) {
-    if (sb_token_is_word(&token, "g") || sb_token_is_word(&token, "g_i"))
-      return TRUE;
+    SbNaming naming = SB_NAMING_NONE;
+    if (sb_amount_named(&token, FALSE, &naming) == SB_AMOUNT_VALUE)
+      return FALSE;
+    has_g |= naming == SB_NAMING_LETTER && *token.start == 'g';
     token = after(&token);
   }
-  return FALSE;
+  return has_g;
 }
 
 SbProblem *sb_knapsack_read(const char *text, const SbReading *reading, GError **error)

@@ -21,21 +21,29 @@ static gboolean starts_with_one_of(const char *word, const char *const *stems)
   return *stems != NULL;
 }
 
-SbAmount sb_amount_named(const SbToken *token, gboolean weight_is_g)
+SbAmount sb_amount_named(const SbToken *token, gboolean weight_is_g, SbNaming *naming)
 {
-  static const char *const weights[] = {"weight", "gewicht", "mass", "size", "größe", "grösse",
-                                        "volum",  "zeit",    "time", "wt",   NULL};
-  static const char *const values[] = {"value",  "wert",  "profit", "nutzen",  "price", "preis",
-                                       "gewinn", "punkt", "point",  "benefit", NULL};
+  static const char *const words[SB_AMOUNT_NONE][9] = {
+      {"weight", "weights", "gewicht", "gewichte", "mass", "masse", "wt"},
+      {"value", "values", "wert", "werte", "profit", "profits", "nutzen", "val"}};
+  static const char *const stems[SB_AMOUNT_NONE][7] = {
+      {"weight", "gewicht", "mass"}, {"value", "wert", "profit", "nutzen", "price", "preis"}};
+  static const char *const loose[SB_AMOUNT_NONE][9] = {
+      {"size", "sizes", "größe", "grösse", "volume", "volumen", "time", "zeit"},
+      {"gewinn", "punkte", "points", "benefit"}};
   g_autofree char *word = fold(token);
-  if (g_str_equal(word, "w"))
-    return weight_is_g ? SB_AMOUNT_VALUE : SB_AMOUNT_WEIGHT;
-  if (g_str_equal(word, "g") || starts_with_one_of(word, weights))
-    return SB_AMOUNT_WEIGHT;
-  return g_strv_contains((const char *[]){"v", "p", "val", NULL}, word) ||
-                 starts_with_one_of(word, values)
-             ? SB_AMOUNT_VALUE
-             : SB_AMOUNT_NONE;
+  *naming = SB_NAMING_LETTER;
+  if (strlen(word) == 1 && strchr("gwvp", word[0]) != NULL)
+    return word[0] == 'g' || (word[0] == 'w' && !weight_is_g) ? SB_AMOUNT_WEIGHT : SB_AMOUNT_VALUE;
+  for (SbAmount amount = 0; amount < SB_AMOUNT_NONE; amount++) {
+    *naming = g_strv_contains(words[amount], word)      ? SB_NAMING_WORD
+              : starts_with_one_of(word, stems[amount]) ? SB_NAMING_STEM
+              : g_strv_contains(loose[amount], word)    ? SB_NAMING_LOOSE
+                                                        : SB_NAMING_NONE;
+    if (*naming != SB_NAMING_NONE)
+      return amount;
+  }
+  return SB_AMOUNT_NONE;
 }
 
 SbAmount sb_amount_measured_in(const SbToken *token)

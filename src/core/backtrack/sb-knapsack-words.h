@@ -5,8 +5,17 @@
 
 typedef enum { SB_AMOUNT_WEIGHT, SB_AMOUNT_VALUE, SB_AMOUNT_NONE } SbAmount;
 
-/* As a heading or a key. `weight_is_g`: the text has a g, so that w is German for the value. */
-SbAmount sb_amount_named(const SbToken *token, gboolean weight_is_g);
+/* How surely a word names its amount, the least first. */
+typedef enum {
+  SB_NAMING_NONE,
+  SB_NAMING_LOOSE, /* size, time, points */
+  SB_NAMING_STEM,  /* Wertsachen */
+  SB_NAMING_LETTER,
+  SB_NAMING_WORD,
+} SbNaming;
+
+/* `weight_is_g`: the text uses g, so that w is German for the value. */
+SbAmount sb_amount_named(const SbToken *token, gboolean weight_is_g, SbNaming *naming);
 
 /* As a unit after a number, such as kg or €. */
 SbAmount sb_amount_measured_in(const SbToken *token);

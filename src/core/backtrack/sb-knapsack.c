@@ -88,7 +88,7 @@ static gboolean prepare(const SbAttempt *attempt, SbRun *run, gboolean *needs_se
 {
   if (sb_knapsack_of(attempt->problem)->capacity < 0)
     sb_run_fail(run, SB_NO_TARGET, "%s",
-                _("The capacity is missing. Give it in its field, or in a line “capacity: 10”."));
+                _("The capacity is missing. Give it, as in “capacity: 10”."));
   return run->error == NULL;
 }
 

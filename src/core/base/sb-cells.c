@@ -2,11 +2,13 @@
 
 #include "sb-error.h"
 #include "sb-i18n.h"
+#include "sb-lexer.h"
 #include "sb-preamble.h"
 
 #include <string.h>
 
 #define MAX_MIB 4
+#define MAX_CHARACTER_BYTES 4
 #define BARS "|│┃║¦"
 #define DELIMITERS BARS ",;\t"
 #define DASHES "-–—−_"
@@ -80,16 +82,6 @@ static gboolean is_rule(const Reader *reader, Line line, gboolean has_bars)
   return g_strstr_len(line.start, line.end - line.start, "--") != NULL;
 }
 
-/* In ['S.#', '..G'] each string is a row, and in "X","O" a square. */
-static gboolean closes_quoted_row(const char *start, const char *at)
-{
-  if ((*at != '\'' && *at != '"') || at[1] != ',')
-    return FALSE;
-  start += strspn(start, " [({");
-  return *start == *at && memchr(start + 1, *at, (gsize)MAX(at - start - 1, 0)) == NULL &&
-         g_utf8_strlen(start, at - start) > 2 && start[1 + strspn(start + 1, " ") + 1] != *at;
-}
-
 /* Where spaces are squares, a row may hold nothing else, and a line between rows is a wall. */
 static gboolean is_a_row_after_all(const Reader *reader, Line line)
 {
@@ -98,7 +90,8 @@ static gboolean is_a_row_after_all(const Reader *reader, Line line)
   Line first = g_array_index(reader->lines, Line, 0);
   glong length = line.end - line.start;
   if ((glong)strspn(line.start, " ") >= length)
-    return length == g_utf8_strlen(first.start, first.end - first.start);
+    return first.end - first.start <= length * MAX_CHARACTER_BYTES &&
+           length == g_utf8_strlen(first.start, first.end - first.start);
   return count_in(line, RULES) > 0 && line.end[strspn(line.end, " \n")] != '\0';
 }
 
@@ -109,8 +102,7 @@ static void split_lines(Reader *reader, const char *from, guint max_lines)
   while (*from != '\0' && reader->lines->len <= max_lines) {
     Line line = {from, from};
     while (*line.end != '\0' && !strchr(ROW_ENDS, *line.end) &&
-           !(has_comments && line.end[0] == '#' && line.end[1] == ' ') &&
-           !closes_quoted_row(line.start, line.end))
+           !(has_comments && line.end[0] == '#' && line.end[1] == ' '))
       line.end++;
     if (!is_rule(reader, line, has_bars) || is_a_row_after_all(reader, line)) {
       g_array_append_val(reader->lines, line);
@@ -122,7 +114,7 @@ static void split_lines(Reader *reader, const char *from, guint max_lines)
     if (*from == '#')
       from += strcspn(from, "\n");
     else if (*from != '\0')
-      from += 1 + (strchr("])}'\"", *from) ? strspn(from + 1, ",; ") : 0);
+      from += 1 + (strchr("])}", *from) ? strspn(from + 1, ",; ") : 0);
   }
 }
 
@@ -248,6 +240,52 @@ static void drop_empty_header(const Reader *reader)
     g_array_remove_index(lines, 0);
 }
 
+/* Returns the list's closing bracket if it holds only strings of several squares, else NULL.
+ * `is_spaced` says whether every other character of those is a space. */
+static const char *scan_strings(const char *open, gboolean *is_spaced)
+{
+  SbToken token = sb_token_next(open + 1, SB_COMMA_SEPARATES);
+  glong longest = 0;
+  *is_spaced = TRUE;
+  for (; token.kind == SB_TOKEN_STRING && (guchar)*token.start < 0x80;
+       token = sb_token_next(token.end, SB_COMMA_SEPARATES)) {
+    glong length = 0;
+    for (const char *p = token.start + 1; p < token.end - 1; p = g_utf8_next_char(p))
+      *is_spaced &= (*p == ' ') == (length++ % 2 == 1);
+    longest = MAX(longest, length);
+  }
+  return token.kind == SB_TOKEN_CLOSE && longest > 2 ? token.start : NULL;
+}
+
+/* Rewrites ['S #', '  G'] as rows between slashes, in place, with a dot for each empty square. */
+static void unquote_rows(char *from)
+{
+  gboolean is_spaced = FALSE;
+  char *at = from + strspn(from, " \n");
+  const char *end = *at == '[' || *at == '{' ? scan_strings(at, &is_spaced) : NULL;
+  for (char quote = '\0'; end != NULL && from < end; from++) {
+    if (quote != '\0' && *from == quote) {
+      quote = '\0';
+      *from = '/';
+    } else if (quote != '\0' && *from == ' ') {
+      *from = is_spaced ? '"' : '.';
+    } else if (quote == '\0' && *from != '\n') {
+      quote = *from == '"' || *from == '\'' ? *from : '\0';
+      *from = '"';
+    }
+  }
+}
+
+static void note_blank_last_row(const Reader *reader, GPtrArray *notes)
+{
+  const GArray *lines = reader->lines;
+  Line last = lines->len > 0 ? g_array_index(lines, Line, lines->len - 1) : (Line){"", ""};
+  if (notes != NULL && last.end > last.start && last.start + strspn(last.start, " ") >= last.end)
+    g_ptr_array_add(
+        notes,
+        g_strdup(_("The last line holds only spaces, and was read as a row of free cells.")));
+}
+
 SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *notes,
                        GError **error)
 {
@@ -259,10 +297,14 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
                 MAX_MIB);
     return NULL;
   }
+  g_autofree char *copy = g_strdup(text);
+  reader.text = copy;
   const char *start = skip_title(&reader, notes);
+  unquote_rows(copy + (start - copy));
   guint side = alphabet->fixed_side;
   reader.keeps_spaces = alphabet->keeps_spaces && strpbrk(start, ".,;\t") == NULL;
   split_lines(&reader, start, side > 0 ? side * side : alphabet->max_side);
+  note_blank_last_row(&reader, notes);
   strip_frame(&reader);
   drop_empty_header(&reader);
   if (side > 0)
@@ -279,17 +321,17 @@ SbCells *sb_cells_read(const char *text, const SbAlphabet *alphabet, GPtrArray *
       return NULL;
   }
   if (squares->len == 0 || columns == 0) {
-    sb_error_set_at(error, SB_ERROR_INPUT, text, start, _("There is no board here. %s"),
+    sb_error_set_at(error, SB_ERROR_INPUT, copy, start, _("There is no board here. %s"),
                     alphabet->legend);
     return NULL;
   }
   if (side > 0 && squares->len > side * side) {
-    sb_error_set_at(error, SB_ERROR_INPUT, text, start,
+    sb_error_set_at(error, SB_ERROR_INPUT, copy, start,
                     _("The grid needs exactly %u squares, but there are more."), side * side);
     return NULL;
   }
   if (side > 0 && squares->len < side * side) {
-    sb_error_set_at(error, SB_ERROR_INPUT, text, start,
+    sb_error_set_at(error, SB_ERROR_INPUT, copy, start,
                     _("The grid needs exactly %u squares. Found: %u."), side * side, squares->len);
     return NULL;
   }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define QUOTED_CHARACTERS 30
+#define LONGEST_RESCAN 256
 
 static gboolean is_odd_space(gunichar c)
 {
@@ -79,6 +80,9 @@ static void scan_string(SbToken *token, const char *closers)
     }
   }
   token->kind = SB_TOKEN_OPEN_STRING;
+  /* Else a long line of such quotes would be scanned anew for each. */
+  if (p - token->start > LONGEST_RESCAN)
+    token->end = p;
 }
 
 static gboolean is_word_character(const char *p)

@@ -20,7 +20,7 @@ typedef struct {
   const char *opened[MAX_NESTING + 1];
   SbComma comma[MAX_NESTING + 1];
   SbListItem next;
-  gboolean has_bar;
+  gboolean after_index; /* such as R's [1] */
   gboolean has_noted;
 } Walk;
 
@@ -35,7 +35,8 @@ static gboolean take_bracket(Walk *walk, const SbToken *token, GError **error)
   if (token->kind == SB_TOKEN_CLOSE) {
     if (walk->depth == 0)
       return fail(walk, token->start, _("This bracket closes nothing."), error);
-    walk->depth--;
+    const char *open = walk->opened[walk->depth--];
+    walk->after_index = *open == '[' && open + 1 + strspn(open + 1, "0123456789") == token->start;
     return TRUE;
   }
   if (walk->depth == (walk->reader->nests ? MAX_NESTING : 1))
@@ -74,7 +75,7 @@ static gboolean take_value(Walk *walk, const SbToken *token, GError **error)
                     _("“%s” is not a number."), typed);
     return FALSE;
   }
-  if (walk->depth == 0 && walk->n_lists > 0 && !walk->has_bar)
+  if (walk->depth == 0 && walk->after_index && !walk->next.after_bar)
     return fail(walk, token->start,
                 _("The list has already ended here. One pair of brackets must enclose all of it."),
                 error);
@@ -91,15 +92,15 @@ static gboolean take_value(Walk *walk, const SbToken *token, GError **error)
   return TRUE;
 }
 
-/* A bullet, LaTeX's & and \\, the point of NumPy's "15." or a sentence's full stop. */
+/* A bullet, the point of NumPy's "15." or a sentence's full stop. */
 static gboolean is_decoration(const Walk *walk, const SbToken *before, const SbToken *token)
 {
   if (token->kind != SB_TOKEN_SIGN)
     return FALSE;
   if (*token->start == '.')
-    return before->kind == SB_TOKEN_NUMBER && token->gap == 0 &&
+    return before->kind == SB_TOKEN_NUMBER && token->gap == 0 && *token->end != '.' &&
            (walk->depth > 0 || *sb_token_skip_gap(token->end) == '\0');
-  return g_utf8_strchr("&\\•◦▪‣", -1, g_utf8_get_char(token->start)) != NULL;
+  return g_utf8_strchr("•◦▪‣", -1, g_utf8_get_char(token->start)) != NULL;
 }
 
 /* Nobody pads only some numbers with zeros, so "1 000" may well be one. */
@@ -145,7 +146,7 @@ gboolean sb_list_read_from(const SbListReader *reader, const char *from, gboolea
       return FALSE;
     gboolean is_bracket = token.kind == SB_TOKEN_OPEN || token.kind == SB_TOKEN_CLOSE;
     if (sb_token_is_sign(&token, '|'))
-      walk.next.after_bar = walk.has_bar = TRUE;
+      walk.next.after_bar = TRUE;
     else if (!is_decoration(&walk, &before, &token) &&
              !(is_bracket ? take_bracket(&walk, &token, error) : take_value(&walk, &token, error)))
       return FALSE;

@@ -36,6 +36,15 @@ static gboolean is_a_cell(const SbToken *token)
          sb_token_is_word(token, "nan") || g_ascii_strncasecmp(start, "n/a", 3) == 0;
 }
 
+/* "n = 3" above a list is no part of it, whereas "a = 3" may begin a column. */
+static gboolean is_about_what_follows(const SbToken *name, const SbToken *next_line)
+{
+  SbToken second = after(next_line);
+  return !(next_line->gap & SB_GAP_COMMA) &&
+         (sb_token_is_word(name, "n") || sb_token_is_word(name, "k") ||
+          (second.kind != SB_TOKEN_END && !(second.gap & SB_GAP_LINE)));
+}
+
 /* A title is a line of words with at most one number, and more text follows it. */
 static const char *end_of_title(const SbToken *first)
 {
@@ -50,8 +59,8 @@ static const char *end_of_title(const SbToken *first)
     SbToken next = after(&token);
     if (next.kind == SB_TOKEN_END)
       return NULL;
-    /* "n = 3" above a list is no part of it, whereas "a =" and "a = 3," begin one. */
-    if ((next.gap & SB_GAP_LINE) && assigns && (numbers == 0 || (next.gap & SB_GAP_COMMA)))
+    if ((next.gap & SB_GAP_LINE) && assigns &&
+        (numbers == 0 || !is_about_what_follows(first, &next)))
       return NULL;
     assigns |= sb_token_is_sign(&next, '=');
     if (next.gap & SB_GAP_LINE) {
@@ -76,10 +85,11 @@ static const char *end_of_label(const SbToken *first)
   if ((label.kind != SB_TOKEN_WORD && label.kind != SB_TOKEN_NUMBER) ||
       label.end - label.start > 2 || *label.end != ')')
     return NULL;
-  /* "(1)" alone, or before "(2)", is a list. */
+  /* "(1)" alone, or before a comma or "(2)", is a list. */
   SbToken next = sb_token_next(label.end + 1, SB_COMMA_SEPARATES);
-  gboolean is_list = is_enclosed && label.kind == SB_TOKEN_NUMBER &&
-                     (next.kind == SB_TOKEN_END || strchr("(|", *next.start) != NULL);
+  gboolean is_list =
+      is_enclosed && label.kind == SB_TOKEN_NUMBER &&
+      (next.kind == SB_TOKEN_END || (next.gap & SB_GAP_COMMA) || strchr("(|", *next.start) != NULL);
   return is_list ? NULL : label.end + 1;
 }
 
@@ -90,13 +100,15 @@ static const char *skip_assignment(const char *from)
   if (token.kind != SB_TOKEN_WORD)
     return from;
   for (int count = 0; count < MAX_DECLARATION_TOKENS; count++) {
+    gboolean names_player = sb_token_is_word(&token, "min") || sb_token_is_word(&token, "max");
     token = after(&token);
     gboolean is_size = token.kind == SB_TOKEN_NUMBER && token.start[-1] == '[' && *token.end == ']';
-    if (token.kind == SB_TOKEN_END || (token.gap & SB_GAP_LINE) ||
+    if (token.kind == SB_TOKEN_END || (token.gap & (SB_GAP_LINE | SB_GAP_COMMA)) ||
+        (names_player && !sb_token_is_sign(&token, '=')) ||
         (token.kind == SB_TOKEN_NUMBER && !is_size))
       break;
     if (sb_token_is_sign(&token, '='))
-      return token.end;
+      return count == 0 || after(&token).kind == SB_TOKEN_OPEN ? token.end : from;
   }
   return from;
 }

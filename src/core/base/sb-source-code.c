@@ -1,5 +1,7 @@
 #include "sb-source-code.h"
 
+#include "sb-lexer.h"
+
 #include <string.h>
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_."
@@ -70,36 +72,45 @@ static const char *take_parenthesis(Stripper *stripper, const char *at)
   return (drops ? blank : keep)(stripper, at, 1);
 }
 
-static gsize length_of_string(const char *quote)
+/* A string, or the rest of the line if it is never closed; else one character. */
+static const char *take_other(Stripper *stripper, const char *at)
 {
-  const char *at = quote + 1;
-  while (*at != '\0' && *at != '\n' && *at != '"')
-    at += 1 + (*at == '\\' && at[1] != '\0');
-  return (gsize)(at - quote) + (*at == '"');
+  gboolean may_quote =
+      *at == '"' || *at == '\'' || ((guchar)*at >= 0x80 && g_unichar_ispunct(g_utf8_get_char(at)));
+  SbToken token = may_quote ? sb_token_next(at, SB_COMMA_SEPARATES) : (SbToken){0};
+  return keep(stripper, at,
+              token.kind == SB_TOKEN_STRING        ? (gsize)(token.end - at)
+              : token.kind == SB_TOKEN_OPEN_STRING ? strcspn(at, "\n")
+                                                   : (gsize)(g_utf8_next_char(at) - at));
 }
 
 char *sb_source_code_strip(const char *text)
 {
   if (strchr(text, '(') == NULL && strstr(text, "// ") == NULL && strstr(text, "new ") == NULL &&
-      strstr(text, "⟨") == NULL)
+      strstr(text, "⟨") == NULL && strstr(text, " & ") == NULL)
     return NULL;
+  /* Without brackets this is no code, and slashes may part a board's rows. */
+  gboolean has_comments = strpbrk(text, "[{(") != NULL;
   g_autoptr(GByteArray) dropped = g_byte_array_new();
   Stripper stripper = {g_string_sized_new(strlen(text)), dropped};
   for (const char *at = text; *at != '\0';) {
-    if (*at == '"') {
-      at = keep(&stripper, at, length_of_string(at));
-    } else if (g_ascii_isalpha(*at)) {
+    if (g_ascii_isalpha(*at)) {
       at = take_name(&stripper, at);
     } else if (*at == '(' || *at == ')') {
       at = take_parenthesis(&stripper, at);
-    } else if (*at == '/' && g_str_has_prefix(at, "// ") &&
+    } else if (*at == '/' && has_comments && g_str_has_prefix(at, "// ") &&
                (at == text || strchr(" \t\n,;}", at[-1]) != NULL)) {
       at = blank(&stripper, at, strcspn(at, "\n"));
     } else if (*at == *"⟨" && (g_str_has_prefix(at, "⟨") || g_str_has_prefix(at, "⟩"))) {
       g_string_append_c(stripper.out, g_str_has_prefix(at, "⟨") ? '(' : ')');
       at = g_utf8_next_char(at);
+    } else if (*at == '&' && at > text && at[-1] == ' ' && at[1] == ' ') {
+      g_string_append_c(stripper.out, ';');
+      at++;
+    } else if (*at == '\\' && at[1] == '\\' && strchr(" \n", at[2]) != NULL) {
+      at = blank(&stripper, at, 2);
     } else {
-      g_string_append_c(stripper.out, *at++);
+      at = take_other(&stripper, at);
     }
   }
   return g_string_free(stripper.out, FALSE);

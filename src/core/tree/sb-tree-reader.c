@@ -312,6 +312,22 @@ static gboolean read_whole(Reader *reader)
   return TRUE;
 }
 
+/* The root has a head, there is no comma, and no min or max stands before its bracket. */
+static gboolean looks_like_lisp(const char *text)
+{
+  SbToken before = sb_token_next(text, SB_COMMA_SEPARATES);
+  SbToken token = sb_token_next(before.end, SB_COMMA_SEPARATES);
+  if (*before.start != '(' || token.kind != SB_TOKEN_WORD || strchr(text, ',') != NULL)
+    return FALSE;
+  for (; token.kind != SB_TOKEN_END; token = sb_token_next(token.end, SB_COMMA_SEPARATES)) {
+    if (*before.start != '(' &&
+        (sb_token_is_word(&token, "min") || sb_token_is_word(&token, "max")))
+      return FALSE;
+    before = token;
+  }
+  return TRUE;
+}
+
 SbTree *sb_tree_read(const char *text, const SbReading *reading, GError **error)
 {
   const char *start = sb_preamble_skip(text, reading->notes);
@@ -324,7 +340,7 @@ SbTree *sb_tree_read(const char *text, const SbReading *reading, GError **error)
                    .length = strlen(text),
                    .token.end = start,
                    .start = start,
-                   .is_lisp = strchr(start, ',') == NULL,
+                   .is_lisp = looks_like_lisp(start),
                    /* Outside all brackets there is nothing to separate. */
                    .comma = SB_COMMA_IS_DECIMAL,
                    .commas = commas,
