@@ -283,7 +283,7 @@ static gboolean key(SbPane *pane, guint keyval, GdkModifierType modifiers)
   if (guiding && gdk_keyval_to_unicode(keyval) > ' ' && !sb_session_is_busy(sb_pane_session(pane)))
     sb_session_set_cursor(sb_pane_session(pane), marking->next->at);
   const SbField *field = sb_answering_field(sb_pane_session(pane));
-  if (field != NULL && !(modifiers & ~GDK_SHIFT_MASK))
+  if (marking != NULL && field != NULL && !(modifiers & ~GDK_SHIFT_MASK))
     sb_spelling_begin(&SB_PRACTICE_PANE(pane)->spelling, sb_marking_ask(marking, field->at),
                       keyval);
   return sb_practice_input_key(pane, keyval, modifiers);

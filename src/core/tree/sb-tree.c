@@ -138,7 +138,10 @@ static void keep_words(GHashTable **table, guint32 node, const char *words)
   if (*table == NULL)
     *table = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   /* The notation has no way to write a name of several lines. */
-  g_hash_table_insert(*table, GUINT_TO_POINTER(node), g_strdelimit(g_strdup(words), "\t\r\n", ' '));
+  char *line = g_strdup(words);
+  for (char *at = line; (at = strpbrk(at, "\t\r\n")) != NULL;)
+    *at = ' ';
+  g_hash_table_insert(*table, GUINT_TO_POINTER(node), line);
 }
 
 guint32 sb_tree_builder_add(SbTreeBuilder *builder, guint32 parent, guint32 key,
