@@ -2,6 +2,7 @@
 #include "sb-queens-count.h"
 
 #define ROUNDS 5
+#define REPEATS 5 /* a tuned run is so short that one says little */
 #define N 16
 
 static void count_plainly(gconstpointer data G_GNUC_UNUSED)
@@ -38,22 +39,24 @@ static double time_cancelling(guint n)
 
 int main(void)
 {
-  double times[3][ROUNDS];
+  double times[3][ROUNDS * REPEATS];
   double cancelling = 0;
   for (guint round = 0; round < ROUNDS; round++) {
     times[0][round] = sb_bench_time(count_plainly, NULL, 1);
-    times[1][round] = sb_bench_time(count_tuned, GUINT_TO_POINTER(1), 1);
-    times[2][round] = sb_bench_time(count_tuned, GUINT_TO_POINTER(2), 1);
+    for (guint i = round * REPEATS; i < (round + 1) * REPEATS; i++) {
+      times[1][i] = sb_bench_time(count_tuned, GUINT_TO_POINTER(1), 1);
+      times[2][i] = sb_bench_time(count_tuned, GUINT_TO_POINTER(2), 1);
+    }
     double time = time_cancelling(19 + round % 2);
     cancelling = MAX(cancelling, time);
   }
-  double tuned = sb_bench_median(times[1], ROUNDS);
+  double tuned = sb_bench_median(times[1], G_N_ELEMENTS(times[1]));
   sb_bench_report("16 queens, plain bitmask search with mirror symmetry",
                   sb_bench_median(times[0], ROUNDS), "ms", 0);
   sb_bench_report("tuned, one thread: a twentieth of that", tuned, "ms",
                   sb_bench_median(times[0], ROUNDS) / 20);
-  sb_bench_report("tuned, two threads: 1.8 times as fast", sb_bench_median(times[2], ROUNDS), "ms",
-                  tuned / 1.8);
+  sb_bench_report("tuned, two threads: 1.8 times as fast",
+                  sb_bench_median(times[2], G_N_ELEMENTS(times[2])), "ms", tuned / 1.8);
   sb_bench_report("slowest Cancel at n = 19 and 20", cancelling, "ms", 100);
   return sb_bench_status();
 }

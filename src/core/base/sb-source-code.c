@@ -86,8 +86,8 @@ static const char *take_other(Stripper *stripper, const char *at)
 
 char *sb_source_code_strip(const char *text)
 {
-  if (strchr(text, '(') == NULL && strstr(text, "// ") == NULL && strstr(text, "new ") == NULL &&
-      strstr(text, "⟨") == NULL && strstr(text, " & ") == NULL)
+  if (strchr(text, '(') == NULL && strchr(text, '/') == NULL && strchr(text, '&') == NULL &&
+      strchr(text, *"⟨") == NULL && (strchr(text, '{') == NULL || strstr(text, "new ") == NULL))
     return NULL;
   /* Without brackets this is no code, and slashes may part a board's rows. */
   gboolean has_comments = strpbrk(text, "[{(") != NULL;

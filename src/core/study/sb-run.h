@@ -6,6 +6,8 @@
 #include "sb-progress.h"
 #include "sb-replay.h"
 
+#define SB_STEPS_PER_REPORT 4096
+
 typedef struct {
   SbTarget at;
   SbValue expected;
@@ -38,7 +40,14 @@ struct SbRun {
 void sb_run_fail(SbRun *run, SbTarget at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* FALSE: stop, because the run was cancelled. */
-gboolean sb_run_step(SbRun *run, SbStep step);
+static inline gboolean sb_run_step(SbRun *run, SbStep step)
+{
+  if (run->error != NULL)
+    return FALSE;
+  sb_trace_append(run->trace, step);
+  return sb_trace_length(run->trace) % SB_STEPS_PER_REPORT != 0 ||
+         sb_progress_report(run->progress, run->done, &run->error);
+}
 
 /* Go on with what this returns. */
 static inline SbValue sb_run_decide(SbRun *run, SbQuestion question)

@@ -12,15 +12,6 @@ typedef struct {
   SbStep steps[STEPS_PER_CHUNK];
 } Chunk;
 
-struct SbTrace {
-  GPtrArray *chunks;
-  guint64 capacity;
-  guint64 length;
-  guint64 counts[SB_MAX_STEP_KINDS];
-  SbStep last;
-  gboolean broken_off;
-};
-
 SbTrace *sb_trace_new(gsize budget)
 {
   SbTrace *trace = g_new0(SbTrace, 1);
@@ -35,26 +26,15 @@ void sb_trace_free(SbTrace *trace)
   g_free(trace);
 }
 
-void sb_trace_append(SbTrace *trace, const SbStep *step)
+SbStep *sb_trace_make_room(SbTrace *trace)
 {
-  if (trace->length < trace->capacity) {
-    if (trace->length % STEPS_PER_CHUNK == 0) {
-      Chunk *fresh = g_new(Chunk, 1);
-      memcpy(fresh->counts_before, trace->counts, sizeof trace->counts);
-      g_ptr_array_add(trace->chunks, fresh);
-    }
-    Chunk *chunk = trace->chunks->pdata[trace->chunks->len - 1];
-    chunk->steps[trace->length % STEPS_PER_CHUNK] = *step;
-  } else {
-    trace->last = *step;
+  if (trace->length % STEPS_PER_CHUNK == 0) {
+    Chunk *fresh = g_new(Chunk, 1);
+    memcpy(fresh->counts_before, trace->counts, sizeof trace->counts);
+    g_ptr_array_add(trace->chunks, fresh);
   }
-  trace->counts[step->kind]++;
-  trace->length++;
-}
-
-guint64 sb_trace_length(const SbTrace *trace)
-{
-  return trace->length;
+  Chunk *chunk = trace->chunks->pdata[trace->chunks->len - 1];
+  return &chunk->steps[trace->length % STEPS_PER_CHUNK];
 }
 
 guint64 sb_trace_kept(const SbTrace *trace)

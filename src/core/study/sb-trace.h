@@ -15,14 +15,33 @@ typedef struct {
   double values[3];
 } SbStep;
 
-typedef struct SbTrace SbTrace;
+/* Private. It stands here so that appending is inlined: a sort counts twenty million steps. */
+typedef struct {
+  GPtrArray *chunks;
+  guint64 capacity;
+  guint64 length;
+  guint64 counts[SB_MAX_STEP_KINDS];
+  SbStep last;
+  gboolean broken_off;
+} SbTrace;
 
 /* With a budget of 0, the trace only counts. */
 SbTrace *sb_trace_new(gsize budget);
 void sb_trace_free(SbTrace *trace);
-void sb_trace_append(SbTrace *trace, const SbStep *step);
+SbStep *sb_trace_make_room(SbTrace *trace); /* for sb_trace_append */
 
-guint64 sb_trace_length(const SbTrace *trace);
+static inline void sb_trace_append(SbTrace *trace, SbStep step)
+{
+  *(trace->length < trace->capacity ? sb_trace_make_room(trace) : &trace->last) = step;
+  trace->counts[step.kind]++;
+  trace->length++;
+}
+
+static inline guint64 sb_trace_length(const SbTrace *trace)
+{
+  return trace->length;
+}
+
 guint64 sb_trace_kept(const SbTrace *trace);
 
 /* NULL for step 0 and for steps that were not kept. */
