@@ -65,7 +65,7 @@ static void disc(const SbPen *pen, gboolean dark, gboolean faint)
   sb_pen_fill_and_stroke(pen, ink, dark ? ink : SB_INK_SECOND, 2);
   if (!dark) {
     circle(pen, 0, 0, 24);
-    sb_pen_stroke(pen, SB_INK_SECOND, 3);
+    sb_pen_stroke(pen, SB_INK_RED, 3);
   }
 }
 
