@@ -124,6 +124,29 @@ static void test_threads_agree(void)
   }
 }
 
+/* Where the processor has AVX2, no other test runs the search that is compiled without it. */
+static void test_portable_search_agrees(void)
+{
+  SbGame game = connect4();
+  SbRandom random = {10};
+  SbConnect4Table *tables[] = {sb_connect4_table_new(18), sb_connect4_table_new(18)};
+  SbConnect4Team *team = sb_connect4_team_new(tables[0], 1);
+  SbConnect4Searcher portable;
+  sb_connect4_searcher_init(&portable, tables[1]);
+  portable.search = sb_connect4_search_portably;
+  for (guint i = 0; i < 30; i++) {
+    SbPosition position = random_position(&game, 14 + i / 2, &random);
+    SbConnect4Bits bits = sb_connect4_bits(&position);
+    gint score = sb_connect4_team_score(team, bits, NULL);
+    g_assert_cmpint(sb_connect4_search(&portable, bits, score - 1), ==, score);
+    g_assert_cmpint(sb_connect4_search(&portable, bits, score), ==, score);
+  }
+  sb_connect4_searcher_clear(&portable);
+  sb_connect4_team_free(team);
+  sb_connect4_table_free(tables[0]);
+  sb_connect4_table_free(tables[1]);
+}
+
 static void test_perfect_reply_is_a_best_move(void)
 {
   SbGame game = connect4();
@@ -150,6 +173,7 @@ int main(int argc, char **argv)
   g_test_add_func("/connect4/book/tuned-search", test_book_against_the_search);
   g_test_add_func("/connect4/book/plain-search", test_book_against_plain_search);
   g_test_add_func("/connect4/threads-agree", test_threads_agree);
+  g_test_add_func("/connect4/portable-search-agrees", test_portable_search_agrees);
   g_test_add_func("/connect4/perfect-reply", test_perfect_reply_is_a_best_move);
   return g_test_run();
 }

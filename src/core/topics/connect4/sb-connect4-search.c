@@ -1,24 +1,22 @@
 #include "sb-connect4-search.h"
 
 #include "sb-bits.h"
+#include "sb-connect4-threats.h"
 #include "sb-process.h"
 
-#define COLUMNS SB_CONNECT4_COLUMNS
-#define STRIDE SB_CONNECT4_STRIDE
-#define FLOOR SB_CONNECT4_FLOOR
-#define BOARD (FLOOR * SB_CONNECT4_COLUMN)
-#define ODD_ROWS (FLOOR * 0x15)
 #define NODES_PER_CHECK 4096
 
-/* Most nodes are near the end, and cheaper to search again than to fetch from main memory. So those
- * with no more squares left than this go into a table that fits the processor's cache. */
+/* Most nodes are near the end, and cheaper to search again than to fetch from
+ * main memory. So those with no more squares left than this go into a table
+ * that fits the processor's cache. */
 #define LATE 20
 #define LATE_TABLE_BITS 16
 /* Threads divide the nodes with at least this many. */
 #define SHARED_OUT 24
 #define CLAIM_BITS 12
 
-/* An entry is the key, how much work it took, and the lower and the upper bound. */
+/* An entry is the key, how much work it took, and the lower and the upper
+ * bound. */
 #define BOUND_BITS 6
 #define BOUND_MASK 63
 #define BIAS 32
@@ -32,19 +30,12 @@ struct SbConnect4Table {
   guint64 claims[1 << CLAIM_BITS]; /* the keys of nodes that some thread is in */
 };
 
-/* Where a position belongs in a table: under this key, in either of two entries. */
+/* Where a position belongs in a table: under this key, in either of two
+ * entries. */
 typedef struct {
   guint64 key;
   guint64 *pair;
 } Place;
-
-/* The position after a move, seen by the player who made it. */
-typedef struct {
-  guint64 stone;
-  guint64 threats;
-  Place place;
-  gint promise;
-} Child;
 
 SbConnect4Table *sb_connect4_table_new(guint bits)
 {
@@ -60,56 +51,8 @@ void sb_connect4_table_free(SbConnect4Table *table)
   g_free(table);
 }
 
-void sb_connect4_searcher_init(SbConnect4Searcher *searcher, SbConnect4Table *table)
-{
-  *searcher =
-      (SbConnect4Searcher){table, sb_process_alloc_table(sb_bit(LATE_TABLE_BITS) * sizeof(guint64)),
-                           .node_limit = G_MAXUINT64};
-}
-
-void sb_connect4_searcher_clear(SbConnect4Searcher *searcher)
-{
-  g_clear_pointer(&searcher->late, g_aligned_free);
-}
-
-static inline guint64 completing(guint64 stones, guint step)
-{
-  guint64 behind = stones << step & stones << 2 * step;
-  guint64 ahead = stones >> step & stones >> 2 * step;
-  return (behind & (stones << 3 * step | stones >> step)) |
-         (ahead & (stones >> 3 * step | stones << step));
-}
-
-/* The empty squares that would give these stones four in a row. */
-static inline guint64 threats_of(guint64 stones, guint64 taken)
-{
-  guint64 upright = stones << 1 & stones << 2 & stones << 3;
-  return (upright | completing(stones, STRIDE - 1) | completing(stones, STRIDE) |
-          completing(stones, STRIDE + 1)) &
-         BOARD & ~taken;
-}
-
-static inline guint64 runs(guint64 stones, guint step)
-{
-  guint64 pairs = stones & stones >> step;
-  return pairs & pairs >> 2 * step;
-}
-
-static inline gboolean has_four(guint64 stones)
-{
-  return (runs(stones, 1) | runs(stones, STRIDE - 1) | runs(stones, STRIDE) |
-          runs(stones, STRIDE + 1)) != 0;
-}
-
-static inline gint count_few(guint64 bits)
-{
-  gint count = 0;
-  for (int i = 0; i < 4; i++, bits &= bits - 1)
-    count += bits != 0;
-  return count;
-}
-
-/* An entry holds its whole key, so it is right in whatever order threads read and write it. */
+/* An entry holds its whole key, so it is right in whatever order threads read
+ * and write it. */
 static inline guint64 load(const guint64 *word)
 {
   return __atomic_load_n(word, __ATOMIC_RELAXED);
@@ -169,132 +112,85 @@ static inline void remember(Place place, gint lower, gint upper, guint64 nodes)
                                        (guint64)(upper + BIAS));
 }
 
-/* Allis's claimeven. With an even number of squares left, the opponent can answer each move on top
- * of it, or else at the foot of another odd column. That leaves the mover only these squares. */
-static inline gint bound_by_follow_up(guint64 own, guint64 taken, gint upper)
+static inline Place place_after(const SbConnect4Searcher *searcher, const Node *node, guint64 stone)
 {
-  guint64 reachable = own | (ODD_ROWS & ~taken) | ((taken + FLOOR) & BOARD);
-  if (has_four(reachable))
-    return upper;
-  return MIN(upper, has_four(BOARD & ~reachable) ? -1 : 0);
+  return place_of(searcher, node->own ^ node->taken, node->taken | stone, node->left - 1);
 }
 
-/* The moves that do not let the opponent win at once. */
-static inline guint64 safe_moves(guint64 taken, guint64 dangers)
+/* Memory delivers them while the moves are looked at. */
+static inline void fetch_places(const SbConnect4Searcher *searcher, const Node *node, guint64 safe,
+                                Place *places)
 {
-  guint64 playable = (taken + FLOOR) & BOARD;
-  guint64 forced = playable & dangers;
-  return (forced & (forced - 1)) != 0 ? 0 : (forced != 0 ? forced : playable) & ~(dangers >> 1);
-}
-
-/* A position and the question about it. The mover cannot win at once. */
-typedef struct {
-  guint64 own;
-  guint64 taken;
-  guint64 dangers; /* the opponent's threats */
-  gint left;       /* empty squares */
-  gint alpha;
-} Node;
-
-/* A threat counts unless one of the opponent's lies under it, and more in the rows that the mover
- * gets when the board fills up. A move under one's own threat gives that away. */
-static inline gint promise_of(const Node *node, guint64 stone, guint64 threats)
-{
-  guint64 playable = ((node->taken | stone) + FLOOR) & BOARD;
-  guint64 useful = threats & ~(node->dangers << 1);
-  guint64 own_rows = node->left % 2 == 0 ? ODD_ROWS : ~ODD_ROWS;
-  return 5 * count_few(useful) + 2 * ((useful & own_rows & ~playable) != 0) +
-         2 * ((useful & playable << 1) != 0) -
-         8 * ((stone << 1 & threats_of(node->own, node->taken)) != 0);
-}
-
-/* Sorts the moves by their promise. Returns 0 if one of them cannot be parried. */
-static inline guint list_children(const SbConnect4Searcher *searcher, const Node *node,
-                                  guint64 moves, Child *children)
-{
-  static const guint8 from_the_middle[COLUMNS] = {3, 2, 4, 1, 5, 0, 6};
-  guint count = 0;
-  for (guint i = 0; i < COLUMNS; i++) {
-    guint64 stone = moves & SB_CONNECT4_COLUMN << from_the_middle[i] * STRIDE;
-    if (stone == 0)
-      continue;
-    Child child = {
-        stone, threats_of(node->own | stone, node->taken | stone),
-        place_of(searcher, node->own ^ node->taken, node->taken | stone, node->left - 1)};
-    __builtin_prefetch(child.place.pair);
-    if (safe_moves(node->taken | stone, child.threats) == 0)
-      return 0;
-    child.promise = promise_of(node, stone, child.threats);
-    guint place = count++;
-    for (; place > 0 && children[place - 1].promise < child.promise; place--)
-      children[place] = children[place - 1];
-    children[place] = child;
+  for (; safe != 0; safe &= safe - 1, places++) {
+    *places = place_after(searcher, node, safe & -safe);
+    __builtin_prefetch(places->pair);
   }
-  return count;
 }
 
-/* At least what the best child is worth to the mover, as far as that is known without a search. */
-static inline gint best_at_sight(const Node *node, const Child *children, guint count)
+/* At least what the best move is worth to the mover, as far as that is known
+ * without a search. */
+static inline gint best_at_sight(const Node *node, guint64 safe, const Place *places)
 {
   gint best = -SB_CONNECT4_SQUARES;
-  for (guint i = 0; i < count && best <= node->alpha; i++) {
-    guint64 entry = entry_at(children[i].place);
+  for (; safe != 0; safe &= safe - 1, places++) {
+    guint64 entry = entry_at(*places);
     gint upper = entry != 0 ? upper_of(entry) : SB_CONNECT4_SQUARES;
     if (node->left % 2 == 1 && node->alpha <= 0)
-      upper = bound_by_follow_up(node->own ^ node->taken, node->taken | children[i].stone, upper);
+      upper = bound_by_follow_up(node->own ^ node->taken, node->taken | (safe & -safe), upper);
     best = MAX(best, -upper);
   }
   return best;
 }
 
-static gint search(SbConnect4Searcher *searcher, guint64 own, guint64 taken, guint64 dangers,
-                   gint left, gint alpha);
-
-static inline gint search_child(SbConnect4Searcher *searcher, const Node *node, const Child *child)
+static inline gint search_after(SbConnect4Searcher *searcher, const Node *node, guint64 stone,
+                                guint64 threats)
 {
-  return -search(searcher, node->own ^ node->taken, node->taken | child->stone, child->threats,
-                 node->left - 1, -node->alpha - 1);
+  return -searcher->search(searcher, node->own ^ node->taken, node->taken | stone, threats,
+                           node->left - 1, -node->alpha - 1);
 }
 
-/* All threads search the first child, which mostly settles the node. Of the others, each leaves
- * for last those that another is in, and by then finds them in the table (Weill's ABDADA). */
-static gint search_shared_out(SbConnect4Searcher *searcher, const Node *node, const Child *children,
-                              guint count)
+/* All threads search the first move, which mostly settles the node. Of the
+ * others, each leaves for last those that another is in, and by then finds them
+ * in the table (Weill's ABDADA). */
+static inline gint search_shared_out(SbConnect4Searcher *searcher, const Node *node, Moves *moves,
+                                     guint64 safe, const Place *places)
 {
-  const Child *order[2 * COLUMNS];
-  guint end = count;
-  for (guint i = 0; i < count; i++)
-    order[i] = &children[i];
+  guint order[2 * SLOTS];
+  guint count = 0;
+  for (guint slot; (slot = take_move(moves)) != 0;)
+    order[count++] = slot;
 
   gint best = -SB_CONNECT4_SQUARES;
-  for (guint i = 0; i < end && best <= node->alpha; i++) {
-    guint64 *claim = &searcher->table->claims[hash(order[i]->place.key, CLAIM_BITS)];
-    gint known = i > 0 ? best_at_sight(node, children, count) : best;
+  for (guint i = 0, end = count; i < end && best <= node->alpha; i++) {
+    guint64 key = place_after(searcher, node, moves->stones[order[i]]).key;
+    guint64 *claim = &searcher->table->claims[hash(key, CLAIM_BITS)];
+    gint known = i > 0 ? best_at_sight(node, safe, places) : best;
     if (known > node->alpha)
       return known;
-    if (i > 0 && i < count && load(claim) == order[i]->place.key) {
+    if (i > 0 && i < count && load(claim) == key) {
       order[end++] = order[i];
       continue;
     }
-    store(claim, order[i]->place.key);
-    gint score = search_child(searcher, node, order[i]);
+    store(claim, key);
+    gint score = search_after(searcher, node, moves->stones[order[i]], moves->threats[order[i]]);
     store(claim, 0);
     best = MAX(best, score);
   }
   return best;
 }
 
-static inline gint search_children(SbConnect4Searcher *searcher, const Node *node,
-                                   const Child *children, guint count)
+static inline gint search_moves(SbConnect4Searcher *searcher, const Node *node, Moves *moves,
+                                guint64 safe, const Place *places)
 {
-  gint best = best_at_sight(node, children, count);
+  gint best = best_at_sight(node, safe, places);
   if (best > node->alpha)
     return best;
+  rank_moves(node, moves);
   if (node->left >= SHARED_OUT)
-    return search_shared_out(searcher, node, children, count);
+    return search_shared_out(searcher, node, moves, safe, places);
   best = -SB_CONNECT4_SQUARES;
-  for (guint i = 0; i < count && best <= node->alpha; i++) {
-    gint score = search_child(searcher, node, &children[i]);
+  for (guint slot; best <= node->alpha && (slot = take_move(moves)) != 0;) {
+    gint score = search_after(searcher, node, moves->stones[slot], moves->threats[slot]);
     best = MAX(best, score);
   }
   return best;
@@ -307,16 +203,16 @@ static void look_up_from_work(SbConnect4Searcher *searcher)
                        (searcher->is_over != NULL && g_atomic_int_get(searcher->is_over));
 }
 
-static gint search(SbConnect4Searcher *searcher, guint64 own, guint64 taken, guint64 dangers,
-                   gint left, gint alpha)
+static inline gint search(SbConnect4Searcher *searcher, guint64 own, guint64 taken, guint64 dangers,
+                          gint left, gint alpha)
 {
   guint64 nodes_before = searcher->nodes++;
   if (nodes_before % NODES_PER_CHECK == 0)
     look_up_from_work(searcher);
 
   /* 1. Only moves that do not lose at once. */
-  guint64 moves = safe_moves(taken, dangers);
-  if (moves == 0)
+  guint64 safe = safe_moves(taken, dangers);
+  if (safe == 0)
     return -(left / 2);
   if (left <= 2 || searcher->stopped)
     return 0;
@@ -329,10 +225,14 @@ static gint search(SbConnect4Searcher *searcher, guint64 own, guint64 taken, gui
   if (lower > alpha || upper <= alpha)
     return lower > alpha ? lower : upper;
 
-  /* 3. A forced move is not worth an entry. */
-  if ((moves & (moves - 1)) == 0)
-    return -search(searcher, own ^ taken, taken | moves, threats_of(own | moves, taken | moves),
-                   left - 1, -alpha - 1);
+  /* 3. A forced move is not worth an entry, and nor is a question that the next
+   * step settles. */
+  const Node node = {own, taken, dangers, left, alpha};
+  if ((safe & (safe - 1)) == 0)
+    return search_after(searcher, &node, safe, threats_of(own | safe, taken | safe));
+  Moves moves;
+  if ((left - 3) / 2 <= alpha)
+    return list_moves(&node, safe, &moves) ? (left - 1) / 2 : (left - 3) / 2;
   Place place = place_of(searcher, own, taken, left);
   guint64 known = entry_at(place);
   if (known != 0) {
@@ -342,20 +242,50 @@ static gint search(SbConnect4Searcher *searcher, guint64 own, guint64 taken, gui
       return lower > alpha ? lower : upper;
   }
 
-  /* 4. A move that leaves no safe reply wins; any other win is a move further off. */
-  const Node node = {own, taken, dangers, left, alpha};
-  Child children[COLUMNS];
-  guint count = list_children(searcher, &node, moves, children);
-  if (count == 0)
+  /* 4. A move that leaves no safe reply wins; any other win is a move further
+   * off. */
+  Place places[SLOTS];
+  fetch_places(searcher, &node, safe, places);
+  if (list_moves(&node, safe, &moves))
     return (left - 1) / 2;
-  if ((left - 3) / 2 <= alpha)
-    return (left - 3) / 2;
-
-  gint best = search_children(searcher, &node, children, count);
+  gint best = search_moves(searcher, &node, &moves, safe, places);
   *(best > alpha ? &lower : &upper) = best;
   if (!searcher->stopped)
     remember(place, lower, upper, searcher->nodes - nodes_before);
   return best;
+}
+
+/* The same search is compiled twice. With AVX2 it is a fifth faster. */
+__attribute__((flatten)) gint sb_connect4_search_portably(SbConnect4Searcher *searcher, guint64 own,
+                                                          guint64 taken, guint64 dangers, gint left,
+                                                          gint alpha)
+{
+  return search(searcher, own, taken, dangers, left, alpha);
+}
+
+#ifdef __x86_64__
+static __attribute__((flatten, target("avx2,bmi,bmi2"))) gint
+search_with_avx2(SbConnect4Searcher *searcher, guint64 own, guint64 taken, guint64 dangers,
+                 gint left, gint alpha)
+{
+  return search(searcher, own, taken, dangers, left, alpha);
+}
+#endif
+
+void sb_connect4_searcher_init(SbConnect4Searcher *searcher, SbConnect4Table *table)
+{
+  *searcher =
+      (SbConnect4Searcher){table, sb_process_alloc_table(sb_bit(LATE_TABLE_BITS) * sizeof(guint64)),
+                           sb_connect4_search_portably, .node_limit = G_MAXUINT64};
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    searcher->search = search_with_avx2;
+#endif
+}
+
+void sb_connect4_searcher_clear(SbConnect4Searcher *searcher)
+{
+  g_clear_pointer(&searcher->late, g_aligned_free);
 }
 
 gint sb_connect4_search(SbConnect4Searcher *searcher, SbConnect4Bits bits, gint alpha)
@@ -363,6 +293,6 @@ gint sb_connect4_search(SbConnect4Searcher *searcher, SbConnect4Bits bits, gint 
   gint left = SB_CONNECT4_SQUARES - (gint)sb_count_bits(bits.taken);
   if ((threats_of(bits.own, bits.taken) & (bits.taken + FLOOR)) != 0)
     return (left + 1) / 2;
-  return search(searcher, bits.own, bits.taken, threats_of(bits.own ^ bits.taken, bits.taken), left,
-                alpha);
+  return searcher->search(searcher, bits.own, bits.taken,
+                          threats_of(bits.own ^ bits.taken, bits.taken), left, alpha);
 }

@@ -6,6 +6,7 @@
 /* A question that takes fewer nodes is answered before other threads would be of use. */
 #define NODES_ALONE 50000
 #define CACHE_LINE 128
+#define OPEN_BOARD 28 /* empty squares */
 
 typedef struct {
   SbConnect4Searcher searcher;
@@ -89,9 +90,11 @@ gint sb_connect4_team_score(SbConnect4Team *team, SbConnect4Bits bits, SbProgres
   gint left = SB_CONNECT4_SQUARES - (gint)sb_count_bits(bits.taken);
   gint lower = -(left / 2);
   gint upper = (left + 1) / 2;
-  /* Asking for a quick win or loss is cheap, so the questions close in on 0 from outside. */
+  /* Asking for a quick win or loss is cheap, so the questions close in on 0 from outside. On an
+   * open board a stride too far costs more. */
+  gint stride = left < OPEN_BOARD ? 3 : 2;
   while (lower < upper && !sb_progress_is_cancelled(progress)) {
-    gint alpha = CLAMP(upper >= -lower ? upper - 2 : lower + 1, lower, upper - 1);
+    gint alpha = CLAMP(upper >= -lower ? upper - stride : lower + stride - 1, lower, upper - 1);
     gint bound = ask(team, bits, alpha, progress);
     *(bound > alpha ? &lower : &upper) = bound;
   }
