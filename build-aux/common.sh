@@ -9,7 +9,7 @@ test_packages=(
   clang-format clang-tidy shellcheck xvfb xauth xdotool openbox dbus-daemon
   desktop-file-utils appstream shared-mime-info mandoc dpkg-dev libglib2.0-bin
   texlive-latex-extra texlive-pictures texlive-luatex lmodern graphviz poppler-utils
-  gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+  gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user bochs bochs-term bochsbios vgabios bsdutils
 )
 
 # Installs those of the packages that are missing; without apt it only names them.

@@ -37,7 +37,7 @@ plain_tests = {
   'core/topics/test-forms': core_dep,
   'core/topics/test-games': core_dep,
   'core/topics/test-intake': core_dep,
-  'core/topics/test-lanes': core_dep,
+  'kernels/test-lanes': core_dep,
   'core/topics/test-matrix': core_dep,
   'core/topics/test-sorts': core_dep,
   'core/topics/tree/test-edit': core_dep,

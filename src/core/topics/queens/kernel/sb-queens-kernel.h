@@ -1,18 +1,22 @@
-/* The innermost part of counting queens, once in plain C and once for each kind of vector unit.
- * None of them calls a library, so they can be tested on any processor by themselves. */
+/* The innermost part of counting queens, once in plain C and once for each kind
+ * of vector unit. None of them calls a library, so they can be tested on any
+ * processor by themselves. */
 #pragma once
 
 #include <glib.h>
 
 #define SB_QUEENS_MAX_COUNTED 20
 
-/* What is left when the border has its queens: some rows, to be filled in this order. The columns
- * are those inside the border, and a square's diagonals are its bit shifted left by its row's
- * `rising` or `falling`. The one diagonal that may fall off the top has only one square. */
+#define SB_QUEENS_CORE_COLUMNS 16
+
+/* What is left when the border has its queens: some rows, to be filled in this
+ * order. A square's diagonals are its column's bit shifted left by its row's
+ * `rising` or `falling`. */
 typedef struct {
   guint n_rows;
-  guint32 columns; /* that are free */
-  guint32 allowed[SB_QUEENS_MAX_COUNTED];
+  guint16 columns; /* that are free; as many as there are rows */
+  guint32 rising_taken;
+  guint32 falling_taken;
   guint32 rising[SB_QUEENS_MAX_COUNTED];
   guint32 falling[SB_QUEENS_MAX_COUNTED];
 } SbQueensCore;

@@ -1,5 +1,5 @@
 /* Each vector kernel that this processor has, against published counts and the plain kernel. It
- * links no library, so tests/test-neon can build it for another processor. */
+ * links no library, so test-emulated can build it for other processors. */
 #include "sb-queens-kernel.h"
 
 #include <stdio.h>
@@ -8,9 +8,9 @@
 
 static SbQueensCore whole_board(guint n)
 {
-  SbQueensCore core = {n, (1U << n) - 1};
+  SbQueensCore core = {n, (guint16)((1U << n) - 1)};
   for (guint row = 0; row < n; row++) {
-    core.allowed[row] = core.columns;
+
     core.rising[row] = row;
     core.falling[row] = n - 1 - row;
   }
@@ -35,10 +35,11 @@ static gboolean is_right(SbQueensKernel kernel)
 
   guint64 state = 1;
   for (guint i = 0; i < RANDOM_CORES; i++) {
-    SbQueensCore core = whole_board(2 + i % 12);
-    for (guint row = 0; row < core.n_rows; row++) {
-      guint32 half = next_random(&state);
-      core.allowed[row] &= half | next_random(&state);
+    SbQueensCore core = whole_board(2 + i % (SB_QUEENS_CORE_COLUMNS - 1));
+    /* The larger the board, the more diagonals are taken, which keeps the search short. */
+    for (guint taken = 0; taken < core.n_rows * core.n_rows / 24; taken++) {
+      core.rising_taken |= 1U << next_random(&state) % (2 * core.n_rows - 1);
+      core.falling_taken |= 1U << next_random(&state) % (2 * core.n_rows - 1);
     }
     right &= kernel(&core) == sb_queens_plain_kernel(&core);
   }
