@@ -35,6 +35,7 @@
     <file preprocess="xml-stripblanks">tabs/tree-editor.ui</file>
     <file preprocess="xml-stripblanks">tabs/tree.ui</file>
     <file preprocess="xml-stripblanks">widgets/exercise-button.ui</file>
+    <file preprocess="xml-stripblanks">widgets/exercise-form.ui</file>
     <file preprocess="xml-stripblanks">widgets/explanation-view.ui</file>
     <file preprocess="xml-stripblanks">widgets/message-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/notation-view.ui</file>

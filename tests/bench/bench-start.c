@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-#define ROUNDS 15
+#define ROUNDS 31
 
 static void on_painted(void)
 {

@@ -13,7 +13,7 @@
 struct _SbCanvas {
   GtkWidget parent_instance;
   SbSession *session;
-  SbInlineEntry *entry;
+  SbInlineEntry *entry; /* NULL until it is first needed */
   GtkWidget *menu;
 
   gboolean fitted; /* the camera follows the figure's size */
@@ -67,10 +67,15 @@ const SbFigure *sb_canvas_frame(SbCanvas *self, SbFrame *frame)
   return &frame->figure;
 }
 
+static gboolean shows_entry(SbCanvas *self)
+{
+  return self->entry != NULL && gtk_widget_get_visible(GTK_WIDGET(self->entry));
+}
+
 static void redraw(SbCanvas *self)
 {
   gtk_widget_queue_draw(GTK_WIDGET(self));
-  if (gtk_widget_get_visible(GTK_WIDGET(self->entry)))
+  if (shows_entry(self))
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
@@ -286,7 +291,8 @@ static void sb_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_clear_pointer(&self->transition, sb_transition_free);
     self->transition = resting;
   }
-  gtk_widget_snapshot_child(widget, GTK_WIDGET(self->entry), snapshot);
+  if (shows_entry(self))
+    gtk_widget_snapshot_child(widget, GTK_WIDGET(self->entry), snapshot);
 }
 
 static SbPoint cursor_point(SbCanvas *self)
@@ -306,7 +312,7 @@ static void sb_canvas_size_allocate(GtkWidget *widget, int width, int height,
   SbCanvas *self = SB_CANVAS(widget);
   if (self->menu != NULL)
     gtk_popover_present(GTK_POPOVER(self->menu));
-  if (!gtk_widget_get_visible(GTK_WIDGET(self->entry)))
+  if (!shows_entry(self))
     return;
 
   GtkRequisition size;
@@ -333,6 +339,10 @@ void sb_canvas_magnify(SbCanvas *self, double scale)
 
 SbInlineEntry *sb_canvas_entry(SbCanvas *self)
 {
+  if (self->entry == NULL) {
+    self->entry = g_object_new(SB_TYPE_INLINE_ENTRY, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->entry), GTK_WIDGET(self));
+  }
   return self->entry;
 }
 
@@ -352,7 +362,7 @@ void sb_canvas_pop_up(SbCanvas *self, GMenuModel *menu, const SbPoint *at)
 
 static void on_collect(SbCanvas *self, gboolean *is_refused)
 {
-  *is_refused |= !sb_inline_entry_commit(self->entry);
+  *is_refused |= shows_entry(self) && !sb_inline_entry_commit(self->entry);
 }
 
 void sb_canvas_set_session(SbCanvas *self, SbSession *session)
@@ -399,8 +409,7 @@ static void sb_canvas_init(SbCanvas *self)
   self->motion = adw_timed_animation_new(widget, 0, 1, MOTION_MS,
                                          adw_callback_animation_target_new(on_motion, self, NULL));
   adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->motion), ADW_LINEAR);
-  self->entry = g_object_new(SB_TYPE_INLINE_ENTRY, NULL);
-  gtk_widget_set_parent(GTK_WIDGET(self->entry), widget);
+
   gtk_widget_set_focusable(widget, TRUE);
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
   g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);

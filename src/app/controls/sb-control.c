@@ -6,6 +6,8 @@ typedef struct {
   char *key;
   GtkLabel *title;
   SbTopicSetting *setting;
+  SbSession *session;
+  gulong first_showing;
 } SbControlPrivate;
 
 enum { PROP_SETTING = 1, PROP_TITLE, PROP_SHOWS_TITLE, N_PROPERTIES };
@@ -32,6 +34,13 @@ void sb_control_return_focus(gpointer self)
   gtk_widget_activate_action(self, "work.focus", NULL);
 }
 
+/* What does not apply to the problem has no widgets yet, which keeps the start quick. */
+static void make_widgets(SbControl *self)
+{
+  g_clear_signal_handler(&private_of(self)->first_showing, self);
+  SB_CONTROL_GET_CLASS(self)->attach(self, private_of(self)->session);
+}
+
 static void attach(SbControl *self, SbSession *session)
 {
   SbControlPrivate *priv = private_of(self);
@@ -44,7 +53,11 @@ static void attach(SbControl *self, SbSession *session)
             : sb_topic_setting_most(priv->setting) != G_MAXUINT || topic->offers_parameter != NULL)
       g_object_bind_property(priv->setting, "applies", self, "visible", G_BINDING_SYNC_CREATE);
   }
-  SB_CONTROL_GET_CLASS(self)->attach(self, session);
+  priv->session = session;
+  if (gtk_widget_get_visible(GTK_WIDGET(self)))
+    make_widgets(self);
+  else
+    priv->first_showing = g_signal_connect(self, "show", G_CALLBACK(make_widgets), NULL);
 }
 
 void sb_controls_attach(GtkWidget *widget, SbSession *session)

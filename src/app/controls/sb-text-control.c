@@ -7,6 +7,8 @@
 
 struct _SbTextControl {
   SbControl parent_instance;
+  const char *placeholder; /* interned, as is the next */
+  const char *button_label;
   GtkBox *row;
   GtkEditable *entry;
   GtkButton *button;
@@ -85,9 +87,27 @@ static void on_confirmed(SbTextControl *self)
   gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }
 
+static void make_widgets(SbTextControl *self)
+{
+  self->entry =
+      g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 6, "max-length",
+                   MAX_CHARACTERS, "hexpand", TRUE, "placeholder-text", self->placeholder, NULL);
+  self->button = g_object_new(GTK_TYPE_BUTTON, "label", self->button_label, "visible",
+                              self->button_label != NULL, "focus-on-click", FALSE, NULL);
+  self->row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append(self->row, GTK_WIDGET(self->entry));
+  gtk_box_append(self->row, GTK_WIDGET(self->button));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->row));
+
+  self->fault = GTK_LABEL(sb_label_new(NULL, "error"));
+  gtk_label_set_max_width_chars(self->fault, 36);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->fault));
+}
+
 static void attach(SbControl *control, SbSession *session)
 {
   SbTextControl *self = SB_TEXT_CONTROL(control);
+  make_widgets(self);
   GtkEventController *focus = gtk_event_controller_focus_new();
   gtk_widget_add_controller(GTK_WIDGET(self->entry), focus);
   sb_widget_set_name(self->entry, sb_control_title(self));
@@ -106,9 +126,9 @@ static void sb_text_control_get_property(GObject *object, guint id, GValue *valu
 {
   SbTextControl *self = SB_TEXT_CONTROL(object);
   if (id == PROP_PLACEHOLDER)
-    g_value_set_string(value, gtk_entry_get_placeholder_text(GTK_ENTRY(self->entry)));
+    g_value_set_string(value, self->placeholder);
   else if (id == PROP_BUTTON_LABEL)
-    g_value_set_string(value, gtk_button_get_label(self->button));
+    g_value_set_string(value, self->button_label);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
 }
@@ -117,11 +137,11 @@ static void sb_text_control_set_property(GObject *object, guint id, const GValue
                                          GParamSpec *spec)
 {
   SbTextControl *self = SB_TEXT_CONTROL(object);
-  const char *text = g_value_get_string(value);
+
   if (id == PROP_PLACEHOLDER)
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), text);
+    self->placeholder = g_intern_string(g_value_get_string(value));
   else if (id == PROP_BUTTON_LABEL)
-    g_object_set(self->button, "label", text, "visible", text != NULL, NULL);
+    self->button_label = g_intern_string(g_value_get_string(value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
 }
@@ -138,17 +158,6 @@ static void sb_text_control_class_init(SbTextControlClass *class)
                                   g_param_spec_string("button-label", NULL, NULL, NULL, SB_GIVEN));
 }
 
-static void sb_text_control_init(SbTextControl *self)
+static void sb_text_control_init(SbTextControl *self G_GNUC_UNUSED)
 {
-  self->entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 6, "max-length",
-                             MAX_CHARACTERS, "hexpand", TRUE, NULL);
-  self->button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-  self->row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append(self->row, GTK_WIDGET(self->entry));
-  gtk_box_append(self->row, GTK_WIDGET(self->button));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->row));
-
-  self->fault = GTK_LABEL(sb_label_new(NULL, "error"));
-  gtk_label_set_max_width_chars(self->fault, 36);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->fault));
 }

@@ -13,7 +13,16 @@
 #define WHOLE_RUN_MS 8000.0
 #define WHOLE_RUN 0 /* as a speed: whatever plays all steps in that time */
 
-static const double speeds[] = {0.5, 1, 2, 4, 16, 1000, WHOLE_RUN};
+static const struct {
+  double factor;
+  const char *name;
+} speeds[] = {{0.5, "½×"},
+              {1, "1×"},
+              {2, "2×"},
+              {4, "4×"},
+              {16, "16×"},
+              {1000, "1000×"},
+              {WHOLE_RUN, N_("In 8 s")}};
 
 struct _SbPlayback {
   GObject parent_instance;
@@ -89,9 +98,9 @@ void sb_playback_seek(SbPlayback *self, guint64 position)
 
 static double step_ms(SbPlayback *self)
 {
-  if (speeds[self->speed] == WHOLE_RUN)
+  if (speeds[self->speed].factor == WHOLE_RUN)
     return MIN(WHOLE_RUN_MS / (double)MAX(sb_playback_last(self), 1), STEP_MS);
-  return STEP_MS / speeds[self->speed];
+  return STEP_MS / speeds[self->speed].factor;
 }
 
 /* Steps that are shorter than a frame go by the clock, so that a slow frame does not hold them up.
@@ -131,6 +140,11 @@ void sb_playback_toggle(SbPlayback *self)
     sb_playback_pause(self);
   else
     sb_playback_play_from(self, self->position % last + 1);
+}
+
+const char *sb_playback_speed_name(guint speed)
+{
+  return speed < G_N_ELEMENTS(speeds) ? _(speeds[speed].name) : NULL;
 }
 
 static void set_speed(SbPlayback *self, guint speed)

@@ -5,7 +5,7 @@
  *   has-steps
  *   caption         "Step 3 of 20"
  *   is-playing
- *   speed           a place in the list ½, 1, 2, 4, 16, 1000; writable
+ *   speed           a place in the list of speeds; writable
  *
  * Signal: sought, after each sb_playback_seek, even one to where it already was. */
 #pragma once
@@ -30,3 +30,6 @@ void sb_playback_seek(SbPlayback *self, guint64 position);
 void sb_playback_toggle(SbPlayback *self);
 void sb_playback_play_from(SbPlayback *self, guint64 position);
 void sb_playback_pause(SbPlayback *self);
+
+/* NULL past the last. */
+const char *sb_playback_speed_name(guint speed);

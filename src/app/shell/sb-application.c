@@ -164,6 +164,25 @@ static gpointer read_icon_theme(gpointer theme)
   return NULL;
 }
 
+static void start_reading_icon_theme(void)
+{
+  g_thread_unref(g_thread_new("icons", read_icon_theme,
+                              gtk_icon_theme_get_for_display(gdk_display_get_default())));
+}
+
+/* Adding a folder of icons makes GTK forget the theme. libadwaita adds the last one, names its
+ * theme, and then parses its style sheet, which leaves just the time to read the icons again. */
+static void start_libraries(GApplication *application)
+{
+  g_thread_unref(g_thread_new("pictures", prepare_pictures, NULL));
+  gtk_init();
+  GtkSettings *settings = gtk_settings_get_default();
+  gulong naming =
+      g_signal_connect(settings, "notify::gtk-theme-name", start_reading_icon_theme, NULL);
+  G_APPLICATION_CLASS(sb_application_parent_class)->startup(application);
+  g_signal_handler_disconnect(settings, naming);
+}
+
 static void sb_application_startup(GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -175,10 +194,7 @@ static void sb_application_startup(GApplication *application)
       {.name = "shortcuts", .activate = on_shortcuts},
   };
   SbApplication *self = SB_APPLICATION(application);
-  g_thread_unref(g_thread_new("pictures", prepare_pictures, NULL));
-  G_APPLICATION_CLASS(sb_application_parent_class)->startup(application);
-  g_thread_unref(g_thread_new("icons", read_icon_theme,
-                              gtk_icon_theme_get_for_display(gdk_display_get_default())));
+  start_libraries(application);
   sb_paths_serve_libraries(sb_language_code(sb_language_current()));
   gtk_window_set_default_icon_name(SB_APP_ID);
   /* Without hinted metrics, GTK cuts the top off that font's capitals. */

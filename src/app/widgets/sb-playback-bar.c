@@ -7,9 +7,8 @@
 
 struct _SbPlaybackBar {
   GtkBox parent_instance;
-  GtkButton *play;
 
-  GtkDropDown *speed;
+  GtkMenuButton *speed;
   SbSession *session;
 };
 
@@ -27,12 +26,9 @@ static char *icon_for(SbPlaybackBar *self G_GNUC_UNUSED, gboolean is_playing)
   return g_strdup(is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
 }
 
-static char *name_for(SbPlaybackBar *self, gboolean is_playing)
+static char *name_for(SbPlaybackBar *self G_GNUC_UNUSED, gboolean is_playing)
 {
-  const char *name = is_playing ? _("Pause") : _("Play the Steps");
-  if (self->play != NULL)
-    sb_widget_set_name(self->play, name);
-  return g_strdup(name);
+  return g_strdup(is_playing ? _("Pause") : _("Play the Steps"));
 }
 
 static void toggle_play(SbSession *session, gpointer data G_GNUC_UNUSED)
@@ -102,12 +98,36 @@ gboolean sb_playback_bar_handle_key(SbPlaybackBar *self, guint keyval)
   return FALSE;
 }
 
+static void name_speed(SbPlaybackBar *self)
+{
+  guint speed = 0;
+  g_object_get(playback_of(self), "speed", &speed, NULL);
+  gtk_menu_button_set_label(self->speed, sb_playback_speed_name(speed));
+}
+
+static void offer_speeds(SbPlaybackBar *self)
+{
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  g_autoptr(GPropertyAction) action = g_property_action_new("speed", playback_of(self), "speed");
+  g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "playback", G_ACTION_GROUP(actions));
+
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (guint32 speed = 0; sb_playback_speed_name(speed) != NULL; speed++) {
+    g_autoptr(GMenuItem) item = g_menu_item_new(sb_playback_speed_name(speed), NULL);
+    g_menu_item_set_action_and_target(item, "playback.speed", "u", speed);
+    g_menu_append_item(menu, item);
+  }
+  sb_menu_button_set_menu(self->speed, menu);
+  SB_LISTEN(playback_of(self), "notify::speed", name_speed, self);
+  name_speed(self);
+}
+
 void sb_playback_bar_set_session(SbPlaybackBar *self, SbSession *session)
 {
   g_return_if_fail(SB_IS_PLAYBACK_BAR(self) && self->session == NULL);
   self->session = g_object_ref(session);
-  g_object_bind_property(playback_of(self), "speed", self->speed, "selected",
-                         G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  offer_speeds(self);
   g_object_notify_by_pspec(G_OBJECT(self), playback_property);
 }
 
@@ -137,7 +157,7 @@ static void sb_playback_bar_class_init(SbPlaybackBarClass *class)
   playback_property = g_param_spec_object("playback", NULL, NULL, SB_TYPE_PLAYBACK, SB_READABLE);
   g_object_class_install_property(G_OBJECT_CLASS(class), 1, playback_property);
   sb_template_set(widget_class, "widgets/playback-bar.ui");
-  gtk_widget_class_bind_template_child(widget_class, SbPlaybackBar, play);
+
   gtk_widget_class_bind_template_child(widget_class, SbPlaybackBar, speed);
   gtk_widget_class_bind_template_callback(widget_class, on_first);
   gtk_widget_class_bind_template_callback(widget_class, on_back);

@@ -1,6 +1,7 @@
 #include "sb-template.h"
 
 #include "sb-i18n.h"
+#include "sb-icon-button.h"
 
 #define PREFIX "/org/spielbaum/Spielbaum/"
 
@@ -59,6 +60,7 @@ static void on_text(GMarkupParseContext *parser G_GNUC_UNUSED, const char *bytes
 static GString *read_translated(const char *name)
 {
   static const GMarkupParser callbacks = {on_start, on_end, on_text};
+  g_type_ensure(SB_TYPE_ICON_BUTTON); /* which most templates name */
   g_autofree char *path = g_strconcat(PREFIX, name, NULL);
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) file = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
