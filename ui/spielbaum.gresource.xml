@@ -27,6 +27,7 @@
     <file preprocess="xml-stripblanks">shell/workspace.ui</file>
     <file preprocess="xml-stripblanks">tabs/nim.ui</file>
     <file preprocess="xml-stripblanks">tabs/key-settings.ui</file>
+    <file preprocess="xml-stripblanks">tabs/search-jumps.ui</file>
     <file preprocess="xml-stripblanks">tabs/puzzles.ui</file>
     <file preprocess="xml-stripblanks">tabs/queens.ui</file>
     <file preprocess="xml-stripblanks">tabs/searching.ui</file>

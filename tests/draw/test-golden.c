@@ -127,7 +127,7 @@ static void tell_choices(GString *out, const SbTopic *topic, guint index)
   const SbOption *option = &topic->options[index];
   SbOptions usual = sb_options_default(topic->options);
   sb_options_apply_preset(&usual, sb_practice_generator(topic, 1)->difficulties);
-  for (gint32 value = 0; sb_options_allows(&usual, index, value); value++) {
+  for (gint32 value = 0; sb_test_option_allows(&usual, index, value); value++) {
     if (value == option->fallback)
       continue;
     SbExercise exercise = {topic, usual, 1, .generator = 1};
@@ -198,7 +198,9 @@ static void test_experiments(void)
     g_autoptr(SbDocument) document = sb_document_from_example(*topic, (*topic)->examples, NULL);
     for (const SbExperiment *each = (*topic)->experiments; each != NULL && each->label != NULL;
          each++) {
-      if (each->waiting != NULL || g_str_equal(each->label, "How Many Steps?"))
+      /* Those that choose their input measure up to a million keys, which takes too long. */
+      if (each->waiting != NULL ||
+          (each->options != NULL && g_strv_contains(each->options, "input")))
         continue;
       g_autofree SbReport *report = g_new0(SbReport, 1);
       g_assert_true(each->run(document->problem, &document->options, report, NULL, NULL));

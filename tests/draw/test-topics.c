@@ -169,7 +169,7 @@ static void test_each_option(gconstpointer data)
     if (option->kind == SB_OPTION_NUMBER || option->group == SB_GROUP_GENERATOR ||
         option->group == SB_GROUP_RESULT || option->group >= SB_GROUP_EDIT)
       continue;
-    for (gint32 value = 0; sb_options_allows(&options, i, value); value++) {
+    for (gint32 value = 0; sb_test_option_allows(&options, i, value); value++) {
       sb_options_put(&options, i, value);
       if (value != option->fallback)
         check_exercises(topic, SB_NEWEST_GENERATOR, &options);

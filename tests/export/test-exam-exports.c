@@ -21,7 +21,7 @@ static void check_each_kind(const SbTopic *topic, Check check, gpointer data)
     SbExercise exercise = sb_test_exercise(topic, SB_NEWEST_GENERATOR, "", 1);
     gboolean poses = (topic->options[i].group & (SB_GROUPS_POSING | SB_GROUP_GENERATOR)) &&
                      topic->options[i].kind != SB_OPTION_NUMBER;
-    for (gint32 value = 0; poses && sb_options_allows(&exercise.options, i, value); value++) {
+    for (gint32 value = 0; poses && sb_test_option_allows(&exercise.options, i, value); value++) {
       sb_options_put(&exercise.options, i, value);
       g_autoptr(SbDocument) document = sb_exercise_generate(&exercise, NULL, NULL);
       g_autoptr(SbMarking) marking = document != NULL ? sb_marking_new(document, NULL, NULL) : NULL;

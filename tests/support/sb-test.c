@@ -220,3 +220,14 @@ char *sb_test_convention(guint number)
                          number & 2 ? "strict" : "equal", number & 4 ? "rtl" : "ltr",
                          values[number / 8 % 3]);
 }
+
+gboolean sb_test_option_allows(const SbOptions *options, guint index, gint32 value)
+{
+  const SbOption *option = &options->table[index];
+  if (option->kind == SB_OPTION_NUMBER)
+    return value == option->fallback || (value >= option->min && value <= option->max);
+  gint32 count = option->kind == SB_OPTION_FLAG ? 2 : 0;
+  while (option->kind != SB_OPTION_FLAG && option->choices[count].key != NULL)
+    count++;
+  return value >= 0 && value < count;
+}

@@ -46,6 +46,8 @@ typedef enum {
   SB_TEST_DECORATED, /* also names, players, fractions and infinities */
 } SbTestFlavour;
 
+gboolean sb_test_option_allows(const SbOptions *options, guint index, gint32 value);
+
 /* An irregular tree in the notation. */
 char *sb_test_random_tree(SbRandom *random, guint depth, SbTestFlavour flavour);
 

@@ -16,7 +16,8 @@ struct _SbDesign {
   GtkWidget *widgets[SB_N_SLOTS];
   GMenuModel *menu;
   GType editor;
-  SbPage *page; /* NULL until the topic is first shown */
+  const char *watch_label; /* interned */
+  SbPage *page;            /* NULL until the topic is first shown */
   gboolean has_selection;
   gboolean shows_notation;
   gboolean has_pane_below;
@@ -29,6 +30,7 @@ enum {
   PROP_BUTTONS,
   PROP_MENU,
   PROP_EDITOR,
+  PROP_WATCH_LABEL,
   PROP_IS_EDITING,
   PROP_IS_WATCHING,
   PROP_HAS_SELECTION,
@@ -64,6 +66,12 @@ GType sb_design_editor(SbDesign *self)
 {
   g_return_val_if_fail(SB_IS_DESIGN(self), G_TYPE_NONE);
   return self->editor;
+}
+
+const char *sb_design_watch_label(SbDesign *self)
+{
+  g_return_val_if_fail(SB_IS_DESIGN(self), NULL);
+  return self->watch_label;
 }
 
 static gboolean is_in_mode(SbDesign *self, SbMode mode)
@@ -145,6 +153,9 @@ static void sb_design_get_property(GObject *object, guint id, GValue *value, GPa
   case PROP_EDITOR:
     g_value_set_gtype(value, self->editor);
     break;
+  case PROP_WATCH_LABEL:
+    g_value_set_string(value, self->watch_label);
+    break;
   case PROP_IS_EDITING:
     g_value_set_boolean(value, is_in_mode(self, SB_MODE_EDIT));
     break;
@@ -186,6 +197,9 @@ static void sb_design_set_property(GObject *object, guint id, const GValue *valu
     break;
   case PROP_EDITOR:
     self->editor = g_value_get_gtype(value);
+    break;
+  case PROP_WATCH_LABEL:
+    self->watch_label = g_intern_string(g_value_get_string(value));
     break;
   case PROP_IS_SETTING_UP:
     set_up(self, g_value_get_boolean(value));
@@ -233,6 +247,7 @@ static void sb_design_class_init(SbDesignClass *class)
   properties[PROP_BUTTONS] = new_slot("buttons");
   properties[PROP_MENU] = g_param_spec_object("menu", NULL, NULL, G_TYPE_MENU_MODEL, SB_WRITABLE);
   properties[PROP_EDITOR] = g_param_spec_gtype("editor", NULL, NULL, G_TYPE_NONE, SB_WRITABLE);
+  properties[PROP_WATCH_LABEL] = g_param_spec_string("watch-label", NULL, NULL, NULL, SB_WRITABLE);
   properties[PROP_IS_EDITING] = new_flag("is-editing", SB_READABLE);
   properties[PROP_IS_WATCHING] = new_flag("is-watching", SB_READABLE);
   properties[PROP_HAS_SELECTION] = new_flag("has-selection", SB_READABLE);

@@ -1,11 +1,12 @@
 /* How one topic's tab is laid out: an object in a file of ui/tabs, with the topic's name as its id.
  *
  * Properties that the file sets, all of them optional:
- *   controls  for the tool bar
- *   settings  for the side pane in Edit or Play
- *   buttons   for the foot of the side pane, outside Practise
- *   menu      the rare commands, behind ⋯
- *   editor    the type of the SbPane for Edit, if the topic has one of its own
+ *   controls     for the tool bar
+ *   settings     for the side pane in Edit or Play
+ *   buttons      for the foot of the side pane, outside Practise
+ *   watch-label  of the button below those that leads from Edit to Watch
+ *   menu         the rare commands, behind ⋯
+ *   editor       the type of the SbPane for Edit, if the topic has one of its own
  *
  * Properties that its widgets bind:
  *   is-editing, is-watching  the mode
@@ -32,3 +33,4 @@ SbPage *sb_design_page(SbDesign *self);
 GtkWidget *sb_design_widget(SbDesign *self, SbSlot slot); /* or NULL */
 GMenuModel *sb_design_menu(SbDesign *self);               /* or NULL */
 GType sb_design_editor(SbDesign *self);                   /* or G_TYPE_NONE */
+const char *sb_design_watch_label(SbDesign *self);        /* or NULL */

@@ -22,6 +22,7 @@ typedef struct {
   char *content;
   SbFormat format;
   char *path;
+  gboolean is_unsolved;
   SbPicture *picture;
   GdkTexture *texture;
   GBytes *bytes;
@@ -65,6 +66,9 @@ static SbPicture *make_picture(Order *order, SbProgress *progress, GError **erro
     return sb_picture_new(view->document,
                           view->mode == SB_MODE_PRACTISE ? SB_PICTURE_KEY : SB_PICTURE_SOLVED,
                           progress, error);
+  /* What cannot be solved yet is shown bare. */
+  if (order->is_unsolved)
+    return sb_picture_new(view->document, SB_PICTURE_PROBLEM, progress, error);
   return sb_picture_of_view(g_steal_pointer(&order->view), order->position, progress, error);
 }
 
@@ -106,6 +110,7 @@ static void send(SbExportDialog *self, Destination destination, char *path)
                    g_strdup(self->content),
                    gtk_drop_down_get_selected(self->format),
                    path,
+                   .is_unsolved = sb_session_view(session)->fault != NULL,
                    .notes = g_ptr_array_new_with_free_func(g_free)};
   if (sb_session_view(session)->survey != NULL)
     order->view->survey = g_bytes_ref(sb_session_view(session)->survey);

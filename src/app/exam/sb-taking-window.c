@@ -160,11 +160,20 @@ static const char *next_step(SbTakingWindow *self)
   return self->hand_out->seconds > 0 ? _("Go On") : _("Start");
 }
 
+static char *describe_terms(SbTakingWindow *self)
+{
+  if (!shows_marks(self) || self->hand_out->seconds == 0)
+    return sb_exam_describe_terms(self->hand_out->exam);
+  guint minutes = (self->hand_out->seconds + 59) / 60;
+  return g_strdup_printf(sb_ngettext("You took %u minute.", "You took %u minutes.", minutes),
+                         minutes);
+}
+
 static void show_overview(SbTakingWindow *self)
 {
   SbScore sum = list_items(self);
   g_autofree char *points = sb_score_describe(sum.points, sum.max_points);
-  g_autofree char *terms = sb_exam_describe_terms(self->hand_out->exam);
+  g_autofree char *terms = describe_terms(self);
   g_autofree char *state = describe_state(self);
   g_autofree char *notice = g_strconcat(self->is_time_up ? _("The time is up.") : "",
                                         self->is_time_up ? " " : "", state, NULL);

@@ -15,7 +15,7 @@
 struct _SbLearnPane {
   GtkBox parent_instance;
   GtkWidget *previous;
-  GtkLabel *position;
+  GtkMenuButton *position;
   GtkWidget *next;
   GtkScrolledWindow *scroller;
   GtkLabel *title;
@@ -199,7 +199,7 @@ static void show_page(SbLearnPane *self, guint page)
   self->page = page;
   self->follows_answer = FALSE;
   g_autofree char *position = g_strdup_printf(_("Lesson %u of %u"), page + 1, n_pages);
-  gtk_label_set_text(self->position, position);
+  sb_menu_button_set_label(self->position, position);
   gtk_widget_set_sensitive(self->previous, page > 0);
   gtk_widget_set_sensitive(self->next, page + 1 < n_pages);
   gtk_label_set_text(self->title, _(lesson->example.title));
@@ -230,6 +230,25 @@ static void on_previous(SbLearnPane *self)
 static void on_next(SbLearnPane *self)
 {
   show_page(self, self->page + 1);
+}
+
+static void on_turn_to(GtkWidget *self, const char *action G_GNUC_UNUSED, GVariant *page)
+{
+  if (lesson_at(SB_LEARN_PANE(self), g_variant_get_uint32(page)) != NULL)
+    show_page(SB_LEARN_PANE(self), g_variant_get_uint32(page));
+}
+
+static void list_lessons(SbLearnPane *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+  for (guint32 page = 0; lesson_at(self, page) != NULL; page++) {
+    g_autofree char *label =
+        g_strdup_printf("%u. %s", page + 1, _(lesson_at(self, page)->example.title));
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, "lessons.turn-to", "u", page);
+    g_menu_append_item(menu, item);
+  }
+  sb_menu_button_set_menu(self->position, menu);
 }
 
 static gboolean scroll_by_page(SbLearnPane *self, int pages)
@@ -288,6 +307,7 @@ GtkWidget *sb_learn_pane_new(SbSession *session)
 {
   SbLearnPane *self = g_object_new(SB_TYPE_LEARN_PANE, NULL);
   self->session = session;
+  list_lessons(self);
   show_page(self, 0);
   return GTK_WIDGET(self);
 }
@@ -310,6 +330,7 @@ static void sb_learn_pane_class_init(SbLearnPaneClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = sb_learn_pane_dispose;
   widget_class->grab_focus = sb_learn_pane_grab_focus;
+  gtk_widget_class_install_action(widget_class, "lessons.turn-to", "u", on_turn_to);
   sb_template_set(widget_class, "panes/learn-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, previous);
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, position);

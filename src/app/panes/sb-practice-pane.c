@@ -16,7 +16,6 @@
 #include "sb-template.h"
 #include "sb-tree-edges.h"
 #include "sb-widgets.h"
-#include <string.h>
 
 struct _SbPracticePane {
   SbPane parent_instance;
@@ -161,38 +160,14 @@ static void show_task(SbPracticePane *self, const SbField *open)
   gtk_widget_set_visible(self->rules, terms->text->len > 0);
 }
 
-/* Of letters, the one that starts the label, which depends on the language. */
-static char key_to_name(const char *letters, const char *label)
-{
-  gboolean starts_it = g_ascii_isalpha(letters[0]) && g_ascii_isalpha(label[0]) &&
-                       strchr(letters, g_ascii_tolower(label[0])) != NULL;
-  return g_ascii_toupper(starts_it ? label[0] : letters[0]);
-}
-
 /* NULL where the buttons have keys of their own. */
-static char *describe_keys(SbPracticePane *self, const SbField *open, const SbOffers *offers)
+static char *describe_keys(SbPracticePane *self, const SbAsk *ask, gboolean has_keycaps)
 {
-  const SbAsk *ask = sb_marking_ask(marking_of(self), open->at);
   if (!sb_typed_answer_is_empty(&self->input.typed))
     return g_strdup_printf(_("Enter confirms “%s”."), self->input.typed.text);
   if (ask->kind != SB_VALUE_CHOICE)
     return g_strdup(_("No keyboard? Open the keypad."));
-
-  g_autoptr(GString) keys = g_string_new(NULL);
-  for (guint i = 0; i < offers->count; i++) {
-    SbEntry entry = offers->items[i].response.entries[0];
-    const char *letters = entry.value.kind == SB_VALUE_CHOICE && entry.at.ask == open->at.ask
-                              ? ask->choices[entry.value.choice].letters
-                              : NULL;
-    if (letters != NULL && letters[0] != '\0' && offers->items[i].key == 0 &&
-        !offers->items[i].is_primary)
-      g_string_append_printf(
-          keys, "%s%c", keys->len > 0 ? ", " : "",
-          key_to_name(letters, sb_answer_choice_label(&ask->choices[entry.value.choice])));
-  }
-  return keys->len > 0
-             ? g_strdup_printf(_("The keys %s stand for these buttons. Enter confirms."), keys->str)
-             : NULL;
+  return has_keycaps ? g_strdup(_("Or type the key on a button, and press Enter.")) : NULL;
 }
 
 static void show_input(SbPracticePane *self, const SbField *open)
@@ -200,10 +175,11 @@ static void show_input(SbPracticePane *self, const SbField *open)
   SbOffers offers = {0};
   if (open != NULL)
     sb_practice_input_list_offers(&self->input, &offers);
-  sb_offer_rows_show(self->offers, &offers);
+  const SbAsk *ask = open != NULL ? sb_marking_ask(marking_of(self), open->at) : NULL;
+  gboolean has_keycaps = sb_offer_rows_show(self->offers, &offers, marking_of(self), ask);
   sb_label_show(self->remark, self->input.remark);
 
-  g_autofree char *keys = open != NULL ? describe_keys(self, open, &offers) : NULL;
+  g_autofree char *keys = open != NULL ? describe_keys(self, ask, has_keycaps) : NULL;
   gtk_label_set_text(self->keys, keys != NULL ? keys : "");
   gtk_widget_set_visible(self->typing, keys != NULL);
 }

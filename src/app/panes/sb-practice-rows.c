@@ -3,8 +3,11 @@
 #include "sb-score.h"
 #include "sb-widgets.h"
 
+#include <string.h>
+
 #define ROW_LETTERS 32 /* that fit beside each other, with each button's padding */
 #define PADDING_LETTERS 4
+#define KEYCAP_LETTERS 2
 
 static GtkWidget *new_part_row(void)
 {
@@ -53,10 +56,40 @@ void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current)
   }
 }
 
-static GtkWidget *new_offer(const SbOffer *offer, guint index)
+/* The key that types the offer's answer, or 0. Of letters, it is the one that starts the label,
+ * which depends on the language. */
+static char keycap_of(const SbOffer *offer, const SbMarking *marking, const SbAsk *ask)
+{
+  SbEntry entry = offer->response.entries[0];
+  if (offer->key != 0 || offer->is_primary || entry.value.kind != SB_VALUE_CHOICE ||
+      ask->kind != SB_VALUE_CHOICE || sb_marking_ask(marking, entry.at) != ask)
+    return 0;
+  const SbAnswerChoice *choice = &ask->choices[entry.value.choice];
+  const char *label = sb_answer_choice_label(choice);
+  if (choice->letters == NULL)
+    return 0;
+  gboolean starts_it = g_ascii_isalpha(choice->letters[0]) && g_ascii_isalpha(label[0]) &&
+                       strchr(choice->letters, g_ascii_tolower(label[0])) != NULL;
+  return g_ascii_toupper(starts_it ? label[0] : choice->letters[0]);
+}
+
+static void add_keycap(GtkButton *button, char key)
+{
+  g_autoptr(GtkWidget) label = g_object_ref(gtk_button_get_child(button));
+  GtkBox *line = g_object_new(GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  gtk_button_set_child(button, GTK_WIDGET(line));
+  gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "label", (char[]){key, '\0'}, "valign",
+                                    GTK_ALIGN_CENTER, "css-classes",
+                                    (const char *[]){"typed-key", NULL}, NULL));
+  gtk_box_append(line, label);
+}
+
+static GtkWidget *new_offer(const SbOffer *offer, guint index, char keycap)
 {
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
   sb_button_set_wrapping_label(GTK_BUTTON(button), offer->label);
+  if (keycap != 0)
+    add_keycap(GTK_BUTTON(button), keycap);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "practice.offer");
   sb_widget_set_style(button, "suggested-action", offer->is_primary);
@@ -68,27 +101,34 @@ static GtkWidget *new_offer(const SbOffer *offer, guint index)
 }
 
 /* Buttons that stay the same are kept, so that none vanishes under the pointer. */
-void sb_offer_rows_show(GtkBox *box, const SbOffers *offers)
+gboolean sb_offer_rows_show(GtkBox *box, const SbOffers *offers, const SbMarking *marking,
+                            const SbAsk *ask)
 {
   g_autoptr(GString) labels = g_string_new(NULL);
-  for (guint i = 0; i < offers->count; i++)
+  gboolean has_keycaps = FALSE;
+  for (guint i = 0; i < offers->count; i++) {
     g_string_append_printf(labels, "%s\n", offers->items[i].label);
+    has_keycaps |= keycap_of(&offers->items[i], marking, ask) != 0;
+  }
   gtk_widget_set_visible(GTK_WIDGET(box), offers->count > 0);
   if (g_strcmp0(labels->str, g_object_get_data(G_OBJECT(box), "sb-labels")) == 0)
-    return;
+    return has_keycaps;
   g_object_set_data_full(G_OBJECT(box), "sb-labels", g_strdup(labels->str), g_free);
 
   sb_box_resize(box, 0, NULL);
   GtkBox *row = NULL;
   glong letters = 0;
   for (guint i = 0; i < offers->count; i++) {
-    glong own = g_utf8_strlen(offers->items[i].label, -1) + PADDING_LETTERS;
+    char keycap = keycap_of(&offers->items[i], marking, ask);
+    glong own = g_utf8_strlen(offers->items[i].label, -1) + PADDING_LETTERS +
+                (keycap != 0 ? KEYCAP_LETTERS : 0);
     if (row == NULL || letters + own > ROW_LETTERS || offers->items[i].is_primary) {
       row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
       gtk_box_append(box, GTK_WIDGET(row));
       letters = 0;
     }
-    gtk_box_append(row, new_offer(&offers->items[i], i));
+    gtk_box_append(row, new_offer(&offers->items[i], i, keycap));
     letters += offers->items[i].is_primary ? ROW_LETTERS : own;
   }
+  return has_keycaps;
 }

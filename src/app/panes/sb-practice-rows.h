@@ -8,4 +8,6 @@
 /* The marking may be NULL. Each row has the action practice.part. */
 void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current);
 /* Each button has the action practice.offer. */
-void sb_offer_rows_show(GtkBox *box, const SbOffers *offers);
+/* `ask` is that of the open box. Returns whether any button shows a key that types its answer. */
+gboolean sb_offer_rows_show(GtkBox *box, const SbOffers *offers, const SbMarking *marking,
+                            const SbAsk *ask);

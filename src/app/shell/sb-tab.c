@@ -2,6 +2,7 @@
 
 #include "sb-i18n.h"
 #include "sb-key-settings.h"
+#include "sb-search-jumps.h"
 #include "sb-signal.h"
 #include "sb-template.h"
 #include "sb-topics.h"
@@ -118,6 +119,7 @@ static void sb_tab_class_init(SbTabClass *class)
   /* The files name these, and the design registers the controls. */
   g_type_class_ref(SB_TYPE_DESIGN);
   g_type_ensure(SB_TYPE_KEY_SETTINGS);
+  g_type_ensure(SB_TYPE_SEARCH_JUMPS);
   g_type_ensure(SB_TYPE_TREE_EDITOR);
 }
 

@@ -39,7 +39,9 @@ struct _SbWorkspace {
   SbCanvas *canvas;
   GtkBox *side;
   GtkStack *panes;
+  GtkWidget *foot;
   AdwBin *buttons;
+  GtkButton *watch_button;
   SbPlaybackBar *playback;
 
   SbDesign *design;
@@ -127,7 +129,9 @@ static void on_changed(SbWorkspace *self)
   show_parts(self);
   sb_action_enable(G_ACTION_MAP(self->actions), "undo", sb_session_can_undo(self->session));
   sb_action_enable(G_ACTION_MAP(self->actions), "redo", sb_session_can_redo(self->session));
-  gtk_widget_set_visible(GTK_WIDGET(self->buttons), view->mode != SB_MODE_PRACTISE);
+  gtk_widget_set_visible(self->foot, view->mode != SB_MODE_PRACTISE);
+  gtk_widget_set_visible(GTK_WIDGET(self->watch_button),
+                         view->mode == SB_MODE_EDIT && sb_design_watch_label(self->design) != NULL);
   on_moved(self);
 }
 
@@ -330,6 +334,7 @@ SbWorkspace *sb_workspace_new(SbDesign *design, GMenuModel *topics, GMenuModel *
   sb_topic_actions_install(GTK_WIDGET(self), self->page);
   fill_tool_bar(self, topics, all_topics);
   adw_bin_set_child(self->buttons, sb_design_widget(design, SB_SLOT_BUTTONS));
+  gtk_button_set_label(self->watch_button, sb_design_watch_label(design));
   sb_canvas_set_session(self->canvas, session);
   sb_widget_set_name(self->canvas, _(sb_session_topic(session)->title));
   sb_playback_bar_set_session(self->playback, session);
@@ -453,7 +458,9 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, canvas);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, side);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, panes);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, foot);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, buttons);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, watch_button);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, playback);
 }
 

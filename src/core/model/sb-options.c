@@ -77,18 +77,6 @@ static const SbChoice *choices_of(const SbOption *option)
   return option->kind == SB_OPTION_FLAG ? flag_choices : option->choices;
 }
 
-gboolean sb_options_allows(const SbOptions *options, guint index, gint32 value)
-{
-  g_return_val_if_fail(index < sb_options_count(options->table), FALSE);
-  const SbOption *option = &options->table[index];
-  if (option->kind == SB_OPTION_NUMBER)
-    return value == option->fallback || (value >= option->min && value <= option->max);
-  gint32 count = 0;
-  while (choices_of(option)[count].key != NULL)
-    count++;
-  return value >= 0 && value < count;
-}
-
 gint32 sb_option_value_to_id(const SbOption *option, gint32 value)
 {
   if (option->kind == SB_OPTION_NUMBER)

@@ -88,7 +88,7 @@ void sb_options_toggle(SbOptions *options, guint index);
 SbOptions sb_options_for_other_problem(const SbOptions *options);
 
 gboolean sb_options_equal(const SbOptions *a, const SbOptions *b);
-gboolean sb_options_allows(const SbOptions *options, guint index, gint32 value);
+
 gboolean sb_options_applies(const SbOptions *options, guint index);
 
 gboolean sb_options_set(SbOptions *options, const char *key, const char *text, GError **error);

@@ -99,9 +99,10 @@ static gboolean has_strayed(const SbField *field)
 static void explain_exam_mistake(const SbMarking *marking, const SbField *field, SbExplanation *out)
 {
   if (field->given)
-    sb_explanation_say(out, _("You answered “%s”."), in_words(marking, field, field->entry).text);
+    sb_explanation_say(out, _("The answer given is “%s”."),
+                       in_words(marking, field, field->entry).text);
   if (has_strayed(field)) {
-    sb_explanation_say(out, _("After your earlier answers it would be “%s”."),
+    sb_explanation_say(out, _("After the earlier answers it would be “%s”."),
                        in_words(marking, field, field->followed.question.expected).text);
     return;
   }
@@ -123,7 +124,7 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
   if (field->mark == SB_MARK_FOLLOWS) {
     sb_explanation_say(
         out, "%s",
-        _("You correctly carried on from an earlier mistake, so this is not charged again."));
+        _("This follows correctly from an earlier mistake, so it is not charged again."));
     return out;
   }
   if (marking->style == SB_STYLE_EXAM && sb_mark_is_mistake(field->mark)) {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define MARGIN 18.0
+#define MARGIN 24.0   /* the editor's handles need it */
 #define END_ROOM 64.0 /* for names and handles above the root and below the leaves, together */
 #define LARGEST_FIT 1.2
 #define LARGEST_ZOOM 4.0
@@ -22,7 +22,7 @@ static double end_room(const SbTreeLayout *layout)
 
 static double margin_of(const SbTreeLayout *layout)
 {
-  return layout->metrics.is_compact ? MARGIN / 3 : MARGIN;
+  return layout->metrics.is_compact ? MARGIN / 4 : MARGIN;
 }
 
 SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera)

@@ -67,7 +67,7 @@ static void test_every_choice_has_a_code(void)
         continue;
       gboolean pinned = is_pinned(exercises, *topic, i, -1);
       for (gint32 value = 0;
-           option->kind != SB_OPTION_NUMBER && sb_options_allows(&options, i, value); value++)
+           option->kind != SB_OPTION_NUMBER && sb_test_option_allows(&options, i, value); value++)
         pinned &= is_pinned(exercises, *topic, i, value);
       if (!pinned)
         g_string_append_printf(unpinned, " %s:%s", (*topic)->name, option->key);

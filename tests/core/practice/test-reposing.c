@@ -70,7 +70,7 @@ static void test_code_follows_every_option(void)
       SbOptions options = generated->options;
       gint32 value = options.values[i];
       sb_options_put(&options, i,
-                     sb_options_allows(&options, i, value + 1) ? value + 1 : value - 1);
+                     sb_test_option_allows(&options, i, value + 1) ? value + 1 : value - 1);
       g_autoptr(SbDocument) changed =
           sb_document_with_options(generated, &options, &(gboolean){0}, NULL);
       assert_code_leads_to(changed);

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LONGEST_UNBROKEN 16 /* cells in the editor */
+#define LINE_LENGTH 12
+
 #define N_LETTERS 26
 
 const SbChoice sb_array_key_kinds[] = {
@@ -402,9 +405,9 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
                          SbCellLook *look)
 {
   const SbArray *array = sb_array_of(scene->moment->problem);
-  guint32 i = (guint32)column;
+  guint32 i = grid->first_id + (guint32)column;
   if (row == SB_HEAD) {
-    SB_SAY(look->text, "%d", column + grid->argument);
+    SB_SAY(look->text, "%d", (gint32)i + grid->argument);
   } else if (i == array->n) {
     *look = (SbCellLook){SB_ROLE_WAITING, .tentative = TRUE, .text = "+"};
   } else {
@@ -420,10 +423,14 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
 void sb_array_edit_scene(SbScene *scene)
 {
   const SbArray *array = sb_array_of(scene->moment->problem);
-  sb_array_add_grid(
-      scene, 0,
-      array->n + (array->n <= SB_MAX_CELLS && (scene->interaction->on_screen || array->n == 0)),
-      look_at_cell);
+  gboolean is_editable = array->n <= SB_MAX_CELLS && scene->interaction->on_screen;
+  guint32 cells = array->n + (is_editable || array->n == 0);
+  /* In one line, the cells would be too small to read and click. */
+  guint32 lines =
+      is_editable && cells > LONGEST_UNBROKEN ? (cells + LINE_LENGTH - 1) / LINE_LENGTH : 1;
+  guint32 length = (cells + lines - 1) / lines;
+  for (guint32 first = 0; first < cells; first += length)
+    sb_array_add_grid(scene, 0, MIN(length, cells - first), look_at_cell)->first_id = first;
 }
 
 void sb_array_explain_edit(const SbArray *array, SbExplanation *explanation)

@@ -292,7 +292,8 @@ void sb_heap_run_scene(const SbMoment *moment, SbScene *scene)
   memo->pointed = sb_heap_place_of(scene, sb_interaction_pointed(scene->interaction));
   if (edits && sorts(scene)) {
     sb_array_edit_scene(scene);
-    scene->grids[0].argument = moment->options->values[SB_HEAP_BASE];
+    for (guint i = 0; i < scene->n_grids; i++)
+      scene->grids[i].argument = moment->options->values[SB_HEAP_BASE];
     return;
   }
 

@@ -60,3 +60,6 @@ void sb_mergesort_explain(const SbMoment *moment, const SbInteraction *interacti
                           SbExplanation *explanation);
 void sb_mergesort_explain_step(const SbSolution *solution, const SbStep *step,
                                SbExplanation *explanation);
+
+/* As both Watch and the exercise call it. Leaves `name` alone for a row that has none. */
+void sb_mergesort_name_row(const SbMergeOutcome *outcome, gint32 row, char name[SB_LABEL_SIZE]);

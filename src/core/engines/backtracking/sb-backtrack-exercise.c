@@ -52,7 +52,7 @@ static void add_rules(const SbProblem *problem, const SbOptions *options, guint 
   sb_blank_begin(blank, _("Judge the tries"), 2, NULL)->has_figure = TRUE;
   sb_blank_say(
       blank,
-      _("The search has just come to the state shown. Is each try from here allowed, or what rejects it (%s)?"),
+      _("The search has just come to the state shown. Say for each try from here whether it is allowed, or else give the reason: %s."),
       rules->str);
   sb_blank_example(blank, "%s", _("“Allowed”, or a reason; one is enough"));
   for (guint i = 0; i < n_tries; i++)

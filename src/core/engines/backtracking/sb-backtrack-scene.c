@@ -255,7 +255,7 @@ void sb_backtrack_explain(const SbMoment *moment, const SbInteraction *interacti
   guint64 number = interaction->terse ? moment->step : step_in_focus(moment, interaction);
   const SbStep *step = sb_trace_step(moment->solution->trace, number);
   if (step == NULL) {
-    sb_explanation_title(explanation, "%s", _("Backtracking"));
+    sb_explanation_title(explanation, _("Backtracking: %s"), _(moment->problem->topic->title));
     puzzle->explain_order(&outcome->shown, explanation);
   } else if (step->kind == SB_TRY_DONE) {
     puzzle->explain_result(outcome, explanation);

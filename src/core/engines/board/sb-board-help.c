@@ -113,7 +113,7 @@ static void prompt(const Box *box, SbExplanation *out)
           {N_("Draw a move"),
            N_("Click a free square of the board above the marked one, or type it, as in a1.")},
       [SB_BOARD_ASK_TURN] = {N_("Who moves on this board?"),
-                             N_("Choose, or type X or O, or a minus sign if the game is over.")},
+                             N_("Is it X’s turn, is it O’s, or has the game ended?")},
       [SB_BOARD_ASK_VALUE] = {N_("What is this board worth?"), N_("Choose, or type the number.")},
   };
   sb_explanation_title(out, "%s", _(words[box->field->at.ask][0]));

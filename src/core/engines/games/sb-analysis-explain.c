@@ -213,34 +213,45 @@ static void list_by_result(const Telling *telling)
   }
 }
 
-static void list_with_estimates(const Telling *telling)
+/* In a card of their own, since they may well differ from what has been proved. */
+static void list_estimates(const Telling *telling)
 {
   const SbAnalysis *analysis = telling->analysis;
-  for (guint i = 0; i < analysis->n_moves; i++) {
-    SbListEntry entry = entry_for(analysis->moves[i].verdict.result);
-    char estimate[SB_LABEL_SIZE];
-    sb_estimate_show(analysis->moves[i].estimate, estimate);
-    g_autofree char *subject = g_strdup_printf(
-        _("Column %s, estimate: %s"), SB_MOVE(&telling->game, analysis->moves[i].move), estimate);
-    entry.subject = subject;
-    list_outcome(telling, entry);
+  g_autoptr(GString) details = g_string_new(NULL);
+  char estimate[SB_LABEL_SIZE];
+  for (guint column = 0; column < telling->game.board.columns; column++) {
+    for (guint i = 0; i < analysis->n_moves; i++) {
+      if (analysis->moves[i].move != column)
+        continue;
+      sb_estimate_show(analysis->moves[i].estimate, estimate);
+      g_string_append_printf(details, _("Column %s: %s"), SB_MOVE(&telling->game, column),
+                             estimate);
+      g_string_append_c(details, '\n');
+    }
   }
+  g_string_append_printf(details, _("Positions looked at: %s"), SB_COUNT(analysis->nodes));
   g_autoptr(GString) line = g_string_new(NULL);
   for (guint i = 0; i < analysis->line.length; i++)
     g_string_append_printf(line, "%s%s", i > 0 ? ", " : "",
                            SB_MOVE(&telling->game, analysis->line.moves[i]));
-  sb_explanation_count(telling->out, _("Moves looked ahead"), "%u", analysis->depth);
-  sb_explanation_count(telling->out, _("Positions looked at"), "%s", SB_COUNT(analysis->nodes));
-  sb_explanation_count(telling->out, _("Expected play"), "%s", line->str);
+
+  g_autofree char *subject = g_strdup_printf(
+      sb_ngettext("Estimates, %u move ahead", "Estimates, %u moves ahead", analysis->depth),
+      analysis->depth);
+  sb_explanation_list(telling->out, (SbListEntry){_("What the limited search sees"),
+                                                  (char *)_("Expected play"), line->str});
+  sb_explanation_list(telling->out, (SbListEntry){.subject = subject, .folded = details->str});
 }
 
 static void list_outcomes(const Telling *telling)
 {
   const SbAnalysis *analysis = telling->analysis;
-  if (analysis->depth > 0) {
-    list_with_estimates(telling);
-  } else if (telling->game.rules->describe == NULL) {
+  if (telling->game.rules->describe == NULL) {
     list_by_result(telling);
+    const gint32 *values = telling->options->values;
+    if (analysis->depth > 0 &&
+        (values[SB_GAME_OPPONENT] >= SB_OPPONENT_DEPTH || values[SB_VAST_SHOWS_LINES]))
+      list_estimates(telling);
   } else if (analysis->n_moves > 0) {
     g_autofree SbMoveWorth *sorted = g_memdup2(analysis->moves, analysis->n_moves * sizeof *sorted);
     qsort(sorted, analysis->n_moves, sizeof *sorted, best_first);

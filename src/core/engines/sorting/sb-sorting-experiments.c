@@ -99,7 +99,7 @@ static gboolean chart_sorting(const SbProblem *problem G_GNUC_UNUSED, const SbOp
 }
 
 const SbExperiment sb_sorting_experiments[] = {
-    {N_("How Many Steps?"),
+    {N_("Compare the Work"),
      N_("Comparisons, measured on fixed arrays of up to a million numbers. Both axes are logarithmic, so a quadratic sort rises twice as steeply. Such a sort is measured only up to 10,000 keys."),
      chart_sorting, SB_KEYS("input"), .key = "work"},
     {0},

@@ -19,14 +19,16 @@ static const SbChoice opponents[] = {{0, "person", N_("Another person")},
                                      {0}};
 static const SbChoice sides[] = {{0, "red", N_("Red")}, {1, "yellow", N_("Yellow")}, {0}};
 
-static gboolean goes_by_depth(const SbOptions *options)
-{
-  return options->values[SB_GAME_OPPONENT] != SB_OPPONENT_TIME;
-}
-
 static gboolean goes_by_time(const SbOptions *options)
 {
-  return !goes_by_depth(options);
+  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_TIME;
+}
+
+/* Beside another opponent, the depth matters only where the estimate is explained. */
+static gboolean goes_by_depth(const SbOptions *options)
+{
+  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_DEPTH ||
+         (!goes_by_time(options) && options->values[SB_VAST_SHOWS_LINES]);
 }
 
 static const SbOption own_options[] = {
@@ -174,7 +176,7 @@ static gboolean chart_depths(const SbProblem *problem, const SbOptions *options,
 }
 
 static const SbExperiment experiments[] = {
-    {N_("Nodes and Depth"),
+    {N_("Compare the Work"),
      N_("Minimax beside alpha-beta on the current position. The poor order starts at the edge, the plain one on the left, and the good one in the centre. The best case assumes that no game ends and no column fills up, so a measurement can lie below it."),
      chart_depths, .key = "work"},
     {0},

@@ -196,7 +196,7 @@ static SbNumberText name(const SbAttempt *attempt G_GNUC_UNUSED, guint32 choice,
   if (briefly)
     SB_SAY(text.text, "%s%u", choice % 2 == 0 ? "+" : "−", choice / 2 + 1);
   else
-    SB_SAY(text.text, choice % 2 == 0 ? _("Take %u") : _("Leave %u"), choice / 2 + 1);
+    SB_SAY(text.text, choice % 2 == 0 ? _("Take item %u") : _("Leave item %u"), choice / 2 + 1);
   return text;
 }
 

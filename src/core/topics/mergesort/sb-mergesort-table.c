@@ -160,11 +160,12 @@ static void look_at_key(const SbScene *scene, const SbGrid *grid, gint32 row, gi
   const SbField *open = sb_scene_field(scene);
   const SbArray *array = sb_array_of(scene->moment->problem);
   guint32 place = (guint32)column;
+  if (row == SB_HEAD) {
+    SB_SAY(look->text, "%d", column);
+    return;
+  }
   if (column == SB_HEAD) {
-    if (row > 0 && outcome->method == SB_BOTTOM_UP)
-      SB_SAY(look->text, _("Pass %d"), row);
-    else if (outcome->method == SB_TOP_DOWN)
-      SB_SAY(look->text, _("Level %d"), (gint)outcome->last_row - row);
+    sb_mergesort_name_row(outcome, row, look->text);
     return;
   }
 
@@ -233,8 +234,7 @@ void sb_mergesort_exercise_scene(const SbMoment *moment, SbScene *scene)
                  SB_MERGE_SPLITS};
   const SbArray *array = sb_array_of(moment->problem);
   SB_SAY(grid.widest, "%s", SB_KEY(array, array->widest));
-  if (outcome->method != SB_MERGE_ONLY)
-    SB_SAY(grid.widest_head, outcome->method == SB_TOP_DOWN ? _("Level %d") : _("Pass %d"), 0);
+  sb_mergesort_name_row(outcome, 1, grid.widest_head);
 
   if (has_splits && (on_screen || asked == 0 || asked == SB_MERGE_ASK_SPLIT))
     sb_scene_add(scene, grid)->span = asked == SB_MERGE_ASK_SPLIT ? look_at_preview : NULL;
@@ -243,5 +243,6 @@ void sb_mergesort_exercise_scene(const SbMoment *moment, SbScene *scene)
   grid.rows += 2;
   grid.look = look_at_key;
   grid.first_id = 0;
+  grid.has_column_heads = on_screen;
   sb_scene_add(scene, grid)->span = asked == SB_MERGE_ASK_RUN ? look_at_preview : NULL;
 }

@@ -8,6 +8,14 @@ typedef struct {
   gboolean takes;   /* an element, in this step */
 } Memo;
 
+void sb_mergesort_name_row(const SbMergeOutcome *outcome, gint32 row, char name[SB_LABEL_SIZE])
+{
+  if (outcome->method == SB_TOP_DOWN)
+    g_snprintf(name, SB_LABEL_SIZE, _("Level %d"), (gint)outcome->last_row - row);
+  else if (outcome->method == SB_BOTTOM_UP && row > 0)
+    g_snprintf(name, SB_LABEL_SIZE, _("Pass %d"), row);
+}
+
 static gboolean is_filled(const Memo *memo, guint row, guint32 place)
 {
   const SbStep *step = &memo->step;
@@ -47,8 +55,12 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
   const SbArray *array = sb_array_of(scene->moment->problem);
   const Memo *memo = SB_MEMO(scene, Memo);
   guint32 place = (guint32)column;
-  if (row == SB_HEAD || column == SB_HEAD) {
-    SB_SAY(look->text, "%d", row == SB_HEAD ? column : row);
+  if (row == SB_HEAD) {
+    SB_SAY(look->text, "%d", column);
+    return;
+  }
+  if (column == SB_HEAD) {
+    sb_mergesort_name_row(memo->outcome, row, look->text);
     return;
   }
 
@@ -145,7 +157,7 @@ void sb_mergesort_scene(const SbMoment *moment, SbScene *scene)
   }
   grid->rows = (gint32)memo->outcome->last_row + 1;
   grid->run = run_at;
-  SB_SAY(grid->widest_head, "0");
+  sb_mergesort_name_row(memo->outcome, 1, grid->widest_head);
   if (memo->takes)
     sb_scene_deliver(
         scene, sb_grid_cell(grid, memo->step.detail - 1, (gint32)memo->step.values[2]),

@@ -77,7 +77,7 @@ const SbExperiment sb_search_experiments[] = {
     {N_("Mean and Worst"),
      N_("The probes on the current array, over all its keys or over every whole number of a range."),
      average_probes, SB_KEYS("keys", "from", "to"), .key = "mean"},
-    {N_("How Many Steps?"),
+    {N_("Compare the Work"),
      N_("Probes, measured on fixed random arrays of up to a million numbers, as the mean over 1,000 of their keys."),
      chart_searching, SB_KEYS("input"), .key = "work"},
     {0},
