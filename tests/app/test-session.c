@@ -135,6 +135,28 @@ static void test_undo_restores_the_cursor(void)
   g_assert_true(sb_target_equal(sb_session_focus(session), SB_NODE(1)));
 }
 
+/* Such an edit must not cost her the answers, nor add a step to undo. */
+static void test_retyping_changes_nothing(void)
+{
+  g_autoptr(SbSession) tree = sb_session_new(&sb_tree_topic, SB_MODE_EDIT);
+  const SbShape *shape = sb_tree_of(sb_session_document(tree)->problem)->shape;
+  sb_session_select(tree, SB_NODE(sb_shape_child(shape, sb_shape_child(shape, 0, 0), 0)));
+  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .text = "4"});
+  settle(tree);
+  g_assert_false(sb_session_can_undo(tree));
+  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .text = "5"});
+  settle(tree);
+  g_assert_true(sb_session_can_undo(tree));
+
+  g_autoptr(SbSession) keys = sb_session_new(&sb_mergesort_topic, SB_MODE_EDIT);
+  sb_session_change(keys, sb_change_gesture(&(SbGesture){0, SB_CELL(0), "15"}, SB_CHANGE_EDIT));
+  settle(keys);
+  g_assert_false(sb_session_can_undo(keys));
+  sb_session_change(keys, sb_change_gesture(&(SbGesture){0, SB_CELL(0), "16"}, SB_CHANGE_EDIT));
+  settle(keys);
+  g_assert_true(sb_session_can_undo(keys));
+}
+
 static void test_no_stale_solution(void)
 {
   g_autoptr(SbSession) session = sb_session_new(&sb_tree_topic, SB_MODE_WATCH);
@@ -182,6 +204,7 @@ int main(int argc, char **argv)
   g_test_add_func("/session/finalize-mid-run", test_finalize_mid_run);
   g_test_add_func("/session/commands-wait-their-turn", test_commands_wait_their_turn);
   g_test_add_func("/session/undo-restores-the-cursor", test_undo_restores_the_cursor);
+  g_test_add_func("/session/retyping-changes-nothing", test_retyping_changes_nothing);
   g_test_add_func("/session/no-stale-solution", test_no_stale_solution);
   g_test_add_func("/session/announces-the-tree-that-is-shown",
                   test_announces_the_tree_that_is_shown);

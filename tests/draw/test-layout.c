@@ -3,6 +3,7 @@
 #include "sb-test.h"
 #include "sb-text-style.h"
 #include "sb-topics.h"
+#include "sb-view.h"
 
 static const SbRect screen = {0, 0, 700, 600};
 
@@ -15,13 +16,13 @@ static SbRect claim_of(const SbTreeView *view, guint32 node)
   return rect;
 }
 
-static void check_no_overlap(const SbTreeView *view)
+static void check_no_overlap(const SbTreeView *view, double clearance)
 {
   const SbTreeLayout *layout = view->layout;
   g_autoptr(GArray) rects = g_array_new(FALSE, FALSE, sizeof(SbRect));
   for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
     SbRect own[] = {claim_of(view, layout->shown[place]),
-                    sb_tree_view_label(view, layout->shown[place])};
+                    sb_rect_grow(sb_tree_view_label(view, layout->shown[place]), clearance)};
     g_array_append_vals(rects, own, place > 0 && layout->metrics.label_width > 0 ? 2 : 1);
   }
   for (guint i = 0; i < rects->len; i++) {
@@ -70,13 +71,28 @@ static void test_random_trees(void)
     check_tidy(&scene, layout);
 
     SbTreeView tight = sb_tree_view(layout, (SbRect){0, 0, 1, 1}, (SbCamera){.zoom = 1});
-    check_no_overlap(&tight);
+    check_no_overlap(&tight, 0);
     SbFigure fitted = sb_figure(&scene, layout, screen, NULL);
     for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
       SbRect rect = sb_figure_locate(&fitted, SB_NODE(layout->shown[place]));
       g_assert_true(sb_rect_contains(sb_rect_grow(screen, -rect.height / 2), sb_rect_centre(rect)));
       g_assert_cmpuint(sb_figure_hit(&fitted, sb_rect_centre(rect)).id, ==, layout->shown[place]);
     }
+  }
+}
+
+static void test_boxes_keep_apart(void)
+{
+  for (guint64 seed = 0; seed < 200; seed++) {
+    g_autoptr(SbDocument) document =
+        sb_test_generate(sb_test_exercise(&sb_tree_topic, 2, "", seed));
+    g_autoptr(SbView) view = sb_view_new(document, SB_MODE_PRACTISE);
+    view->seen_as.on_screen = TRUE;
+    g_assert_true(sb_view_compute(view, NULL, NULL));
+    SbMoment moment = sb_view_moment(view, 0);
+    SbScene scene = sb_moment_scene(&moment, &view->seen_as);
+    SbFigure fitted = sb_figure(&scene, view->layout, screen, NULL);
+    check_no_overlap(&fitted.tree, 1.5);
   }
 }
 
@@ -142,6 +158,7 @@ int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
   g_test_add_func("/layout/random-trees", test_random_trees);
+  g_test_add_func("/layout/boxes-keep-apart", test_boxes_keep_apart);
   g_test_add_func("/paint/far-end", test_far_end_is_painted);
   g_test_add_func("/paint/contrast", test_contrast);
   return g_test_run();

@@ -174,10 +174,8 @@ static SbDocument *apply_gesture(const SbDocument *before, gpointer data, SbChan
     return sb_document_ref(before);
   if (gesture.text != NULL)
     sb_commas_note_field(gesture.text, changing->reading.notes);
-  g_autoptr(SbProblem) after =
-      before->problem->topic->editing->edit(before->problem, &before->options, &gesture, error);
-  return after == before->problem ? sb_document_ref(before)
-                                  : sb_document_with_problem(before, g_steal_pointer(&after));
+  return sb_document_after_edit(before, before->problem->topic->editing->edit(
+                                            before->problem, &before->options, &gesture, error));
 }
 
 SbChange sb_change_gesture(const SbGesture *gesture, SbChangeKind kind)

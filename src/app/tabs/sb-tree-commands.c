@@ -38,7 +38,7 @@ static SbDocument *apply_edit(const SbDocument *before, gpointer data, SbChangin
   guint32 cursor = 0;
   SbTree *edited = sb_tree_edit(tree, &before->options, &edit, &cursor, error);
   changing->cursor = SB_NODE(cursor);
-  return sb_document_with_problem(before, (SbProblem *)edited);
+  return sb_document_after_edit(before, (SbProblem *)edited);
 }
 
 static void edit_free(gpointer data)

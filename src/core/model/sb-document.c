@@ -85,6 +85,18 @@ SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *prob
   return copy;
 }
 
+SbDocument *sb_document_after_edit(const SbDocument *document, SbProblem *problem)
+{
+  if (problem == NULL)
+    return NULL;
+  g_autofree char *before = sb_problem_to_text(document->problem);
+  g_autofree char *after = sb_problem_to_text(problem);
+  if (!g_str_equal(before, after))
+    return sb_document_with_problem(document, problem);
+  sb_problem_unref(problem);
+  return sb_document_ref(document);
+}
+
 SbDocument *sb_document_ref(const SbDocument *document)
 {
   return g_atomic_rc_box_acquire((SbDocument *)document);

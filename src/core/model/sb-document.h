@@ -62,6 +62,8 @@ SbDocument *sb_document_keep_slips(const SbDocument *other, const SbDocument *pr
 void sb_document_clear_answers(SbDocument *document, SbStyle style);
 /* A copy with another problem, which it takes, and so without answers; NULL if that is NULL. */
 SbDocument *sb_document_with_problem(const SbDocument *document, SbProblem *problem);
+/* Likewise, but the document itself, with its answers and code, if the edit has changed nothing. */
+SbDocument *sb_document_after_edit(const SbDocument *document, SbProblem *problem);
 
 /* Sets the options that the text of a new document asks for. `account` may be NULL. */
 void sb_document_follow_account(SbDocument *document, const SbAccount *account);
