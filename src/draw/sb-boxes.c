@@ -21,6 +21,7 @@ static const struct {
     [SB_MARK_MISSING] = {SB_INK_BAD, SB_INK_PAPER},
     [SB_MARK_SUPERFLUOUS] = {SB_INK_BAD, SB_INK_BAD_FILL},
     [SB_MARK_FOLLOWS] = {SB_INK_SECOND, SB_INK_SECOND_FILL},
+    [SB_MARK_CORRECTED] = {SB_INK_SECOND, SB_INK_PAPER},
 };
 
 double sb_box_width(const SbAsk *ask, double number_width)
@@ -46,11 +47,13 @@ static void add_sign(const SbPen *pen, SbMark mark)
     SbMark mark;
     SbPoint from, to;
   } strokes[] = {
-      {SB_MARK_RIGHT, {-3.6, 0.2}, {-1, 3}},      {SB_MARK_RIGHT, {-1, 3}, {3.8, -2.8}},
-      {SB_MARK_WRONG, {-3, -3}, {3, 3}},          {SB_MARK_WRONG, {3, -3}, {-3, 3}},
-      {SB_MARK_MISSING, {0, -4}, {0, 0.6}},       {SB_MARK_MISSING, {0, 3.8}, {0, 3.9}},
-      {SB_MARK_SUPERFLUOUS, {-3.6, 0}, {3.6, 0}}, {SB_MARK_FOLLOWS, {-2, 4}, {-2, -3.8}},
-      {SB_MARK_FOLLOWS, {-2, -3.8}, {2.8, -3.8}}, {SB_MARK_FOLLOWS, {-2, 0}, {1.8, 0}},
+      {SB_MARK_RIGHT, {-3.6, 0.2}, {-1, 3}},       {SB_MARK_RIGHT, {-1, 3}, {3.8, -2.8}},
+      {SB_MARK_WRONG, {-3, -3}, {3, 3}},           {SB_MARK_WRONG, {3, -3}, {-3, 3}},
+      {SB_MARK_MISSING, {0, -4}, {0, 0.6}},        {SB_MARK_MISSING, {0, 3.8}, {0, 3.9}},
+      {SB_MARK_SUPERFLUOUS, {-3.6, 0}, {3.6, 0}},  {SB_MARK_FOLLOWS, {-2, 4}, {-2, -3.8}},
+      {SB_MARK_FOLLOWS, {-2, -3.8}, {2.8, -3.8}},  {SB_MARK_FOLLOWS, {-2, 0}, {1.8, 0}},
+      {SB_MARK_CORRECTED, {-2.4, -2.6}, {0, -4}},  {SB_MARK_CORRECTED, {0, -4}, {2.4, -2}},
+      {SB_MARK_CORRECTED, {2.4, -2}, {-2.4, 3.8}}, {SB_MARK_CORRECTED, {-2.4, 3.8}, {2.8, 3.8}},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(strokes); i++) {
     if (strokes[i].mark == mark)
@@ -92,7 +95,7 @@ static SbMark mark_to_show(const SbMarking *marking, const SbField *field)
 void sb_box_paint_mark(const SbPen *pen, const SbMarking *marking, const SbField *field,
                        SbPoint centre, double scale)
 {
-  SbMark mark = mark_to_show(marking, field);
+  SbMark mark = field->mark == SB_MARK_CORRECTED ? field->mark : mark_to_show(marking, field);
   if (mark != SB_MARK_NONE)
     sb_badge_paint(pen, mark, inks[mark].line, centre, scale);
 }
@@ -138,7 +141,7 @@ void sb_box_paint_text(const SbPen *pen, const SbMarking *marking, const SbField
     sb_write_line(pen, style, sb_rect_centre(rect), text);
   else if (pen->theme != SB_THEME_PRINT)
     sb_write_line(
-        pen, (SbTextStyle){SB_FONT_LABEL, SB_INK_FAINT_LINE, style.scale * 0.8, .room = style.room},
+        pen, (SbTextStyle){SB_FONT_LABEL, SB_INK_FAINT_TEXT, style.scale * 0.8, .room = style.room},
         sb_rect_centre(rect), ask->placeholder);
 }
 

@@ -55,6 +55,11 @@ static void paint_levels(const SbFigure *figure, const SbPen *pen, gboolean name
                                                                             : sb_side_ink(side),
                                   1, SB_ALIGN_LEFT, width - 12},
                     (SbPoint){screen.x + 10, y}, name);
+    if (name != NULL && figure->scene->tree.level_note != NULL && view->pitch > 3 * NAMED_PITCH)
+      sb_write_line(pen,
+                    (SbTextStyle){SB_FONT_LABEL, SB_INK_FAINT_TEXT, 1, SB_ALIGN_LEFT, width - 12},
+                    (SbPoint){screen.x + 10, y + NAMED_PITCH},
+                    figure->scene->tree.level_note(figure->scene, level));
   }
 }
 

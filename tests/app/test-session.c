@@ -141,10 +141,10 @@ static void test_retyping_changes_nothing(void)
   g_autoptr(SbSession) tree = sb_session_new(&sb_tree_topic, SB_MODE_EDIT);
   const SbShape *shape = sb_tree_of(sb_session_document(tree)->problem)->shape;
   sb_session_select(tree, SB_NODE(sb_shape_child(shape, sb_shape_child(shape, 0, 0), 0)));
-  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .text = "4"});
+  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .value = 4});
   settle(tree);
   g_assert_false(sb_session_can_undo(tree));
-  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .text = "5"});
+  sb_tree_command_edit(tree, (SbTreeEdit){.kind = SB_TREE_SET_VALUE, .value = 5});
   settle(tree);
   g_assert_true(sb_session_can_undo(tree));
 

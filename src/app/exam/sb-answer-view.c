@@ -39,14 +39,18 @@ static void refresh(SbAnswerView *self)
                                  sb_cursor_description(sb_session_cursor(self->session)), -1);
 }
 
-/* The boxes of one item are one mistake. */
+/* The boxes of one item are one mistake, and so is a stretch that she has left empty. */
 gboolean sb_answer_view_find_mistake(SbAnswerView *self, gboolean from_start)
 {
   const SbMarking *marking = sb_session_view(self->session)->marking;
   const SbField *shown = from_start ? NULL : sb_answering_field(self->session);
+  gboolean is_in_gap = shown != NULL && shown->mark == SB_MARK_MISSING;
   for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
-    if (sb_mark_is_mistake(field->mark) && (shown == NULL || field->item > shown->item)) {
+    is_in_gap &= shown == NULL || field->item <= shown->item ||
+                 (!field->given && field->part == shown->part);
+    if (sb_mark_is_mistake(field->mark) && (shown == NULL || field->item > shown->item) &&
+        !is_in_gap) {
       sb_cursor_set_focus(sb_session_cursor(self->session), field->at);
       return TRUE;
     }

@@ -97,7 +97,7 @@ static void on_replaced(SbComposePage *self)
 static void on_list_resized(SbComposePage *self, GtkAdjustment *adjustment)
 {
   if (g_get_monotonic_time() - self->grown < G_TIME_SPAN_SECOND / 2)
-    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+    sb_scroll_to_end(adjustment);
 }
 
 static void add(SbComposePage *self, const SbDocument *model, gboolean is_own)

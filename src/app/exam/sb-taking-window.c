@@ -120,7 +120,7 @@ static SbScore list_items(SbTakingWindow *self)
     g_autofree char *points =
         shows_marks(self)
             ? sb_score_describe(standing.points, standing.max_points)
-            : g_strdup_printf(sb_ngettext("%u point", "%u points", standing.max_points),
+            : g_strdup_printf(sb_ngettext("up to %u point", "up to %u points", standing.max_points),
                               standing.max_points);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable",
                                   shows_marks(self) || !self->hand_out->is_final, NULL);
@@ -321,18 +321,20 @@ static void on_hand_in_answered(SbTakingWindow *self, const char *response)
 static void ask_to_hand_in(SbSession *session G_GNUC_UNUSED, gpointer data)
 {
   SbTakingWindow *self = data;
+  g_autoptr(GString) numbers = g_string_new(NULL);
   guint untouched = 0;
   for (guint i = 0; i < count_items(self); i++) {
     SbItemStanding standing = standing_of(self, i);
-    untouched += !standing.is_begun || standing.lacks_a_part;
+    if (!standing.is_begun || standing.lacks_a_part)
+      g_string_append_printf(numbers, "%s%u", untouched++ > 0 ? ", " : "", i + 1);
   }
   g_autoptr(SbExplanation) words = sb_explanation_new();
   if (untouched > 0)
     sb_explanation_say(words,
-                       sb_ngettext("%u exercise has a part that you have not begun.",
-                                   "%u exercises have parts that you have not begun.", untouched),
-                       untouched);
-  sb_explanation_say(words, "%s", _("After this you cannot change your answers."));
+                       sb_ngettext("Exercise %s has a part that you have not begun.",
+                                   "Exercises %s have parts that you have not begun.", untouched),
+                       numbers->str);
+  sb_explanation_say(words, "%s", _("Once you have handed in, you cannot change your answers."));
   SB_LISTEN(sb_alert_ask(GTK_WINDOW(self), _("Hand In Now?"), words->text->str, _("Hand In")),
             "response", on_hand_in_answered, self);
 }

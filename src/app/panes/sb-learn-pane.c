@@ -28,6 +28,7 @@ struct _SbLearnPane {
   SbSession *session;
   SbJob *job;
   guint page;
+  guint suited;            /* the page for the problem, when the book was last opened */
   gboolean follows_answer; /* which is unfolding at the foot */
   SbPicture *picture;
 };
@@ -111,20 +112,10 @@ static void on_answer_toggled(SbLearnPane *self, GParamSpec *spec G_GNUC_UNUSED,
   self->follows_answer = gtk_expander_get_expanded(answer);
 }
 
-static gboolean scroll_to_answer(gpointer scroller)
-{
-  GtkAdjustment *view = gtk_scrolled_window_get_vadjustment(scroller);
-  if (view != NULL)
-    gtk_adjustment_set_value(view, gtk_adjustment_get_upper(view));
-  return G_SOURCE_REMOVE;
-}
-
-/* This is called during layout, when a viewport takes no notice of a new position. */
-static void on_page_resized(SbLearnPane *self)
+static void on_page_resized(SbLearnPane *self, GtkAdjustment *view)
 {
   if (self->follows_answer)
-    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_answer, g_object_ref(self->scroller),
-                    g_object_unref);
+    sb_scroll_to_end(view);
 }
 
 static void mark(SbLearnPane *self, const char *answer)
@@ -303,12 +294,27 @@ static void on_load(SbLearnPane *self)
   gtk_widget_activate_action(GTK_WIDGET(self), "work.mode", "s", sb_mode_name(SB_MODE_WATCH));
 }
 
+/* While the problem stays of one kind, she finds the page at which she left. */
+void sb_learn_pane_open(SbLearnPane *self)
+{
+  const SbDocument *document = sb_session_document(self->session);
+  guint suited = 0;
+  for (guint page = 0; lesson_at(self, page) != NULL; page++) {
+    const SbLesson *lesson = lesson_at(self, page);
+    if (lesson->suits != NULL && lesson->suits(document->problem, &document->options))
+      suited = page;
+  }
+  if (suited != self->suited)
+    show_page(self, suited);
+  self->suited = suited;
+}
+
 GtkWidget *sb_learn_pane_new(SbSession *session)
 {
   SbLearnPane *self = g_object_new(SB_TYPE_LEARN_PANE, NULL);
   self->session = session;
   list_lessons(self);
-  show_page(self, 0);
+  self->suited = G_MAXUINT;
   return GTK_WIDGET(self);
 }
 

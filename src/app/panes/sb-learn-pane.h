@@ -13,3 +13,6 @@ GtkWidget *sb_learn_pane_new(SbSession *session);
 /* For a clicker: on to the rest of the page, to the answer, and then to the next page. */
 void sb_learn_pane_advance(SbLearnPane *self);
 void sb_learn_pane_go_back(SbLearnPane *self);
+
+/* To be called each time that it is shown. */
+void sb_learn_pane_open(SbLearnPane *self);

@@ -177,6 +177,7 @@ static void show_input(SbPracticePane *self, const SbField *open)
     sb_practice_input_list_offers(&self->input, &offers);
   const SbAsk *ask = open != NULL ? sb_marking_ask(marking_of(self), open->at) : NULL;
   gboolean has_keycaps = sb_offer_rows_show(self->offers, &offers, marking_of(self), ask);
+  sb_widget_set_style(GTK_WIDGET(self->main), "above-offers", offers.count > 1);
   sb_label_show(self->remark, self->input.remark);
 
   g_autofree char *keys = open != NULL ? describe_keys(self, ask, has_keycaps) : NULL;
@@ -428,7 +429,7 @@ static void on_collect(SbPracticePane *self, gboolean *is_refused)
 static void keep_card_in_sight(SbPracticePane *self, GtkAdjustment *view)
 {
   if (gtk_widget_get_visible(self->card) && !gtk_expander_get_expanded(GTK_EXPANDER(self->rules)))
-    gtk_adjustment_set_value(view, gtk_adjustment_get_upper(view));
+    sb_scroll_to_end(view);
 }
 
 static void attach(SbPane *pane)

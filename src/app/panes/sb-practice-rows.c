@@ -15,8 +15,8 @@ static GtkWidget *new_part_row(void)
   GtkWidget *title = sb_label_new(NULL, NULL);
   gtk_widget_set_hexpand(title, TRUE);
   gtk_box_append(line, title);
-  gtk_box_append(
-      line, g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"quiet", NULL}, NULL));
+  gtk_box_append(line, g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "css-classes",
+                                    (const char *[]){"quiet", NULL}, NULL));
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", line, "focus-on-click", FALSE,
                                    "has-frame", FALSE, NULL);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), "practice.part(uint32 0)");
@@ -38,6 +38,19 @@ static char *describe_standing(const SbMarking *marking, guint part)
   return g_strdup_printf(_("%u P."), score.max_points);
 }
 
+/* Were a title to wrap only when its part is begun, all buttons below would move. */
+static void leave_room_for_standing(GtkWidget *label, const SbMarking *marking, guint part)
+{
+  int width = -1;
+  if (marking->style == SB_STYLE_EXAM && !marking->shows_marks) {
+    g_autofree char *longest =
+        g_strdup_printf(_("answered · %u P."), sb_blank_part(marking->blank, part)->points);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(label, longest);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+  }
+  gtk_widget_set_size_request(label, width, -1);
+}
+
 void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current)
 {
   guint count = marking != NULL ? marking->blank->parts->len : 0;
@@ -50,6 +63,7 @@ void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current)
     g_autofree char *standing = describe_standing(marking, i);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)), title);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(line)), standing);
+    leave_room_for_standing(gtk_widget_get_last_child(line), marking, i);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "u", i);
     sb_widget_set_name(row, title);
     sb_widget_set_style(row, "current", i == current);

@@ -30,6 +30,9 @@ static void on_changed(SbWatchPane *self)
       view->solution != NULL ? sb_trace_describe_gap(view->solution->trace) : NULL;
   sb_label_show(self->gap, gap);
   gtk_widget_set_visible(self->to_edit, view->fault != NULL);
+  const SbEditing *editing = view->document->problem->topic->editing;
+  if (editing != NULL && editing->is_play)
+    gtk_button_set_label(GTK_BUTTON(self->to_edit), _("Back to the Game"));
   const SbDocument *document = view->document;
   gtk_widget_set_visible(self->to_exercise,
                          document->answers[document->style] != NULL || document->checked);

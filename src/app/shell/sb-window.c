@@ -40,6 +40,7 @@ struct _SbWindow {
   SbExamWindow *exam_window;
   GBindingGroup *page_bindings;
   gboolean shows_lessons;
+  char *last_undoable; /* what was said of the latest change; or NULL */
 };
 
 static guint stays_open_signal;
@@ -80,20 +81,27 @@ static void offer_undo(SbWindow *self, const char *sentence, gboolean is_current
 
 static void on_undoable(SbWindow *self, const char *sentence, SbSession *session)
 {
+  g_free(self->last_undoable);
+  self->last_undoable = g_strdup(sentence);
   offer_undo(self, sentence, session == sb_page_session(current_page(self)));
 }
 
 /* After the next change, Undo would take back something other than what the message names. */
 static void on_changing(SbWindow *self, const SbView *next, SbSession *session)
 {
-  if (next->document != sb_session_document(session))
-    sb_message_bar_withdraw(self->messages, "work.undo");
+  if (next->document == sb_session_document(session))
+    return;
+  sb_message_bar_withdraw(self->messages, "work.undo");
+  g_clear_pointer(&self->last_undoable, g_free);
 }
 
 static void on_shelved(SbWindow *self, const char *path G_GNUC_UNUSED, SbDocumentStore *store)
 {
-  offer_undo(self, _("Your unsaved work is kept under Recent Files."),
-             store == sb_page_store(current_page(self)));
+  const char *kept = _("Your unsaved work is kept under Recent Files.");
+  g_autofree char *sentences = self->last_undoable != NULL
+                                   ? g_strjoin(" ", self->last_undoable, kept, NULL)
+                                   : g_strdup(kept);
+  offer_undo(self, sentences, store == sb_page_store(current_page(self)));
 }
 
 static void on_keeping_failed(SbWindow *self, const GError *error)
@@ -390,6 +398,7 @@ static void sb_window_dispose(GObject *object)
   SbWindow *self = SB_WINDOW(object);
   if (self->exam_window != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->exam_window)));
+  g_clear_pointer(&self->last_undoable, g_free);
   g_clear_object(&self->page_bindings);
   g_clear_object(&self->closing);
   g_clear_object(&self->projector);

@@ -353,6 +353,8 @@ void sb_workspace_show_lessons(SbWorkspace *self, gboolean shown)
 {
   if (shown && adw_bin_get_child(self->lessons) == NULL)
     adw_bin_set_child(self->lessons, sb_learn_pane_new(self->session));
+  if (shown)
+    sb_learn_pane_open(SB_LEARN_PANE(adw_bin_get_child(self->lessons)));
   gtk_widget_set_visible(GTK_WIDGET(self->lessons), shown);
   show_parts(self);
 }

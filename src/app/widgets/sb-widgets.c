@@ -124,3 +124,14 @@ void sb_text_buffer_limit(GtkTextBuffer *buffer, guint characters)
 {
   g_signal_connect(buffer, "insert-text", G_CALLBACK(on_insert), GUINT_TO_POINTER(characters));
 }
+
+static void jump_to_end(gpointer data)
+{
+  g_autoptr(GtkAdjustment) view = data;
+  gtk_adjustment_set_value(view, gtk_adjustment_get_upper(view));
+}
+
+void sb_scroll_to_end(GtkAdjustment *view)
+{
+  g_idle_add_once(jump_to_end, g_object_ref(view));
+}

@@ -35,3 +35,6 @@ void sb_progress_bar_show(GtkProgressBar *bar, double fraction);
 char *sb_text_buffer_text(GtkTextBuffer *buffer);
 /* More is not taken in. */
 void sb_text_buffer_limit(GtkTextBuffer *buffer, guint characters);
+
+/* A moment later, since during layout a viewport takes no notice of a new position. */
+void sb_scroll_to_end(GtkAdjustment *view);

@@ -338,7 +338,7 @@ const char *sb_exam_title(const SbExam *exam)
 
 const char *sb_exam_item_title(const SbExamItem *item)
 {
-  return item->topic != NULL ? _(item->topic->title) : _("Question");
+  return item->topic != NULL ? _(item->topic->title) : _("Question in Words");
 }
 
 char *sb_exam_variant_name(const SbExam *exam, guint32 variant)

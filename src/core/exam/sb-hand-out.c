@@ -103,8 +103,10 @@ SbItemStanding sb_hand_out_standing(const SbHandOut *hand_out, guint index)
     standing.points = sb_score(marking).points;
     standing.mistake =
         marking->first_mistake != NULL ? sb_marking_ask(marking, marking->first_mistake->at) : NULL;
-    standing.words =
-        standing.mistake != NULL ? _(standing.mistake->mistake) : _("Everything is right.");
+    if (standing.mistake == NULL)
+      standing.words = _("Everything is right.");
+    else if (sb_score_went_wrong(marking, marking->first_mistake))
+      standing.words = _(standing.mistake->mistake);
   }
   if (!standing.is_begun)
     standing.words = _("Not begun");

@@ -36,6 +36,8 @@ struct SbLesson {
   SbSelfTest test;
   const char *table;     /* follows the first paragraph: lines of cells between bars; or NULL */
   const SbTopic *sequel; /* another topic of the tab, to which the page links; or NULL */
+  /* Whether it is about this problem; the book opens at the last that is. May be NULL. */
+  gboolean (*suits)(const SbProblem *problem, const SbOptions *options);
 };
 
 /* The topic's page with this number, from 0; NULL past the last. */

@@ -74,7 +74,7 @@ SbExplanation *sb_feedback_second_try(const SbMarking *marking)
 {
   SbExplanation *explanation = sb_explanation_new();
   const SbField *field = marking->next;
-  if (field->slip.kind == SB_VALUE_CHOICE)
+  if (field->slip.kind == SB_VALUE_CHOICE || field->slip.kind == SB_VALUE_SET)
     sb_explanation_title(explanation, "%s", _("Not quite. Try again."));
   else
     sb_explanation_title(explanation, _("Not %s. Try again."),
@@ -101,6 +101,8 @@ static void explain_exam_mistake(const SbMarking *marking, const SbField *field,
   if (field->given)
     sb_explanation_say(out, _("The answer given is “%s”."),
                        in_words(marking, field, field->entry).text);
+  else if (!sb_marking_ask(marking, field->at)->blank_is_no)
+    sb_explanation_say(out, "%s", _("No answer was given here."));
   if (has_strayed(field)) {
     sb_explanation_say(out, _("After the earlier answers it would be “%s”."),
                        in_words(marking, field, field->followed.question.expected).text);
@@ -134,8 +136,11 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
 
   if (is_right)
     sb_explanation_title(out, "%s", sb_mark_name(field->mark));
-  else if (marking->style == SB_STYLE_GUIDED)
-    sb_explanation_title(out, _("The answer: %s"), in_words(marking, field, field->expected).text);
+  else if (marking->style == SB_STYLE_GUIDED) /* The next question may stand above it. */
+    sb_explanation_title(out,
+                         field == marking->last && marking->next != NULL ? _("Previous answer: %s")
+                                                                         : _("The answer: %s"),
+                         in_words(marking, field, field->expected).text);
   marking->practice->help(marking, field, SB_HELP_REASON, out);
   return out;
 }
@@ -172,6 +177,8 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
                        sb_ngettext("%u answer is wrong or missing.",
                                    "%u answers are wrong or missing.", score.mistakes),
                        score.mistakes);
+  if (marking->counts[SB_MARK_CORRECTED] > 0)
+    sb_explanation_say(out, "%s", _("A 2 marks a second try. Click any answer for its reason."));
   if (shows_follow_through(marking))
     sb_explanation_say(out, "%s", _("F marks a follow-through error, which costs nothing."));
   else if (marking->counts[SB_MARK_FOLLOWS] > 0)

@@ -181,7 +181,7 @@ gboolean sb_record_add(GKeyFile *record, const SbDocument *document, const SbMar
   guint charged = G_MAXUINT;
   for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
-    if (!sb_mark_is_mistake(field->mark) || field->item == charged)
+    if (!sb_score_went_wrong(marking, field) || field->item == charged)
       continue;
     g_autofree char *key = mistakes_key(sb_marking_ask(marking, field->at));
     raise_by(record, topic, key, 1);

@@ -77,6 +77,12 @@ SbScore sb_score_of_part(const SbMarking *marking, guint part)
   return score;
 }
 
+gboolean sb_score_went_wrong(const SbMarking *marking, const SbField *field)
+{
+  return sb_mark_is_mistake(field->mark) &&
+         (marking->style == SB_STYLE_GUIDED || sb_score_of_part(marking, field->part).is_begun);
+}
+
 SbScore sb_score(const SbMarking *marking)
 {
   SbScore sum = {0};

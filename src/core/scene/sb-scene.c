@@ -72,6 +72,8 @@ static gboolean is_number(const char *head)
 static GString *describe_row(const SbScene *scene, const SbGrid *grid, gint32 row)
 {
   GString *words = g_string_new(grid->title);
+  if (grid->join == SB_JOIN_ALONG_ROWS && row < scene->grids[0].rows)
+    grid = &scene->grids[0];
   if (grid->rows > 1 || grid->widest_head[0] != '\0') {
     SbCellLook head =
         grid->widest_head[0] != '\0' ? sb_scene_cell(scene, grid, row, SB_HEAD) : (SbCellLook){0};

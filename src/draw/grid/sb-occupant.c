@@ -63,8 +63,9 @@ static SbTextStyle style_of_text(SbOccupant occupant, SbRect rect)
   const SbCellLook *look = occupant.look;
   gboolean is_faint = look->role == SB_ROLE_SKIPPED || look->tentative;
   SbTextStyle style = {is_faint ? SB_FONT_LABEL : SB_FONT_HEADING,
-                       is_faint ? SB_INK_FAINT_TEXT : sb_side_ink(look->side), occupant.zoom,
-                       .room = rect.width - 5 * occupant.zoom};
+                       is_faint && look->role != SB_ROLE_CURRENT ? SB_INK_FAINT_TEXT
+                                                                 : sb_side_ink(look->side),
+                       occupant.zoom, .room = rect.width - 5 * occupant.zoom};
   if (occupant.style == SB_GRID_SUDOKU || occupant.style == SB_GRID_BITS) {
     style.font = is_faint || look->side != SB_SIDE_NONE ? SB_FONT_QUIET_VALUE : SB_FONT_VALUE;
     style.scale *= occupant.style == SB_GRID_SUDOKU ? 1.2 : 1.05;

@@ -1,5 +1,6 @@
 #include "sb-sheet-pieces.h"
 
+#include "sb-boxes.h"
 #include "sb-entering.h"
 #include "sb-exercise.h"
 #include "sb-feedback.h"
@@ -156,7 +157,10 @@ static void add_scheme(GArray *pieces, const SbMarking *marking, guint index, do
   if (score.asked < 2)
     sb_explanation_say(scheme, "%s", _("Marking: all of the points, or none."));
   else
-    sb_explanation_say(scheme, _("Marking: %u steps share the points, about %s P. each."),
+    sb_explanation_say(scheme,
+                       100 * score.max_points % score.weight == 0
+                           ? _("Marking: %u steps share the points, %s P. each.")
+                           : _("Marking: %u steps share the points, about %s P. each."),
                        score.asked, SB_SHOW(round(100.0 * score.max_points / score.weight) / 100));
   if (score.asked >= 2 && score.weight > score.asked) {
     const SbAsk *heavy = heaviest_ask(marking, sb_blank_part(marking->blank, index));
@@ -178,10 +182,13 @@ static void add_first_mistake(GArray *pieces, const SbMarking *marking, guint pa
   }
   if (first == NULL)
     return;
-  g_autofree char *name = sb_feedback_name_field(marking, first);
+  /* A cell is best known by its question; its row and column are those of our own tables. */
+  g_autoptr(SbExplanation) question = sb_feedback_question(marking, first);
+  g_autofree char *name = first->at.part == SB_PART_CELL ? g_strdup(question->title)
+                                                         : sb_feedback_name_field(marking, first);
   g_autoptr(SbExplanation) mistake = sb_feedback_on_field(marking, first);
   g_autofree char *words = sb_score_of_part(marking, part).is_begun
-                               ? g_strdup_printf("✕ %s. %s", name, mistake->text->str)
+                               ? g_strdup_printf("✕ %s – %s", name, mistake->text->str)
                                : g_strdup(_("Not answered."));
   add_words(pieces, (SbSheetPiece){SB_SHEET_TASK, TRUE, .lead = indentation(marking)}, words,
             width);
@@ -359,6 +366,14 @@ static double paint_choices(const SbPen *pen, const SbAsk *ask, SbValue chosen, 
   return at.x;
 }
 
+/* What is right needs none beside its points, and a key has nothing else. */
+static void mark_on_form(const SbSheetPiece *piece, const SbPen *pen, const SbField *field,
+                         SbPoint centre)
+{
+  if (field->mark != SB_MARK_RIGHT)
+    sb_box_paint_mark(pen, piece->marking, field, centre, 0.6);
+}
+
 static void paint_form(const SbSheetPiece *piece, const SbPen *pen)
 {
   const SbBlankPart *part = sb_blank_part(piece->marking->blank, piece->part);
@@ -371,6 +386,7 @@ static void paint_form(const SbSheetPiece *piece, const SbPen *pen)
     at.x += sb_write_line(pen, task_style, at, _(ask->label)) + 7;
     if (ask->kind == SB_VALUE_CHOICE && sb_ask_n_choices(ask) <= 3) {
       at.x = paint_choices(pen, ask, field->shown, at) + 6;
+      mark_on_form(piece, pen, field, (SbPoint){at.x - 9, at.y - 5});
       continue;
     }
 
@@ -382,6 +398,7 @@ static void paint_form(const SbSheetPiece *piece, const SbPen *pen)
     sb_pen_stroke(pen, SB_INK_LINE, 0.7);
     sb_write_line(pen, (SbTextStyle){SB_FONT_HEADING, SB_INK_TEXT, 0.8, .room = box.width - 6},
                   sb_rect_centre(box), text);
+    mark_on_form(piece, pen, field, (SbPoint){box.x + box.width, box.y});
     at.x += box.width + 14;
   }
 }

@@ -30,30 +30,47 @@ static gboolean is_at_rest(const Edge *edge, const SbField *field)
   const SbInteraction *interaction = edge->scene->interaction;
   gboolean is_exam = edge->scene->moment->marking->style == SB_STYLE_EXAM;
   return !(interaction->on_screen && sb_target_equal(interaction->focus, field->at)) &&
-         (!is_exam || field->mark == SB_MARK_NONE || field->mark == SB_MARK_RIGHT);
-}
-
-/* Set as it is written, and no longer as two boxes. */
-static void paint_finished_pair(const Edge *edge, const SbField *left, const SbField *right,
-                                SbRect whole)
-{
-  const SbMarking *marking = edge->scene->moment->marking;
-  char values[2][SB_VALUE_SIZE];
-  sb_ask_show(sb_marking_ask(marking, left->at), left->shown, FALSE, values[0]);
-  sb_ask_show(sb_marking_ask(marking, right->at), right->shown, FALSE, values[1]);
-  g_autofree char *text = g_strdup_printf("(%s, %s)", values[0], values[1]);
-  sb_write_line(edge->pen,
-                (SbTextStyle){SB_FONT_LABEL, SB_INK_TEXT, edge->scale, .room = whole.width - 4},
-                sb_rect_centre(whole), text);
+         field != edge->scene->moment->marking->open &&
+         (!is_exam || !sb_mark_is_mistake(field->mark));
 }
 
 /* The two are one answer, which is as good as the worse of them. */
 static void mark_pair(const Edge *edge, const SbField *left, const SbField *right, SbRect whole)
 {
-  gboolean right_is_worse = left->mark == SB_MARK_RIGHT ||
+  gboolean right_is_worse = left->mark == SB_MARK_RIGHT || left->mark == SB_MARK_NONE ||
                             (sb_mark_is_mistake(right->mark) && !sb_mark_is_mistake(left->mark));
   sb_box_paint_mark(edge->pen, edge->scene->moment->marking, right_is_worse ? right : left,
                     (SbPoint){whole.x + whole.width, whole.y + 1}, edge->scale);
+}
+
+/* Set as it is written, and no wider than that, so that it leaves the next edges in sight. */
+static void paint_resting_pair(const Edge *edge, const SbField *left, const SbField *right,
+                               SbRect room)
+{
+  const SbMarking *marking = edge->scene->moment->marking;
+  gboolean is_empty = !sb_value_is_known(left->shown);
+  const SbField *fields[] = {left, right};
+  char values[2][SB_VALUE_SIZE];
+  for (guint i = 0; i < 2; i++) {
+    const SbAsk *ask = sb_marking_ask(marking, fields[i]->at);
+    if (is_empty)
+      g_strlcpy(values[i], ask->placeholder, sizeof values[i]);
+    else
+      sb_ask_show(ask, fields[i]->shown, FALSE, values[i]);
+  }
+  g_autofree char *text = g_strdup_printf("(%s, %s)", values[0], values[1]);
+  SbTextStyle style = {SB_FONT_LABEL, is_empty ? SB_INK_FAINT_TEXT : SB_INK_TEXT, edge->scale,
+                       .room = room.width - 4};
+  if (left->mark == SB_MARK_FOLLOWS || right->mark == SB_MARK_FOLLOWS)
+    style.ink = SB_INK_SECOND;
+  double width = sb_font_width(SB_FONT_LABEL, text) * sb_text_scale(edge->pen, style);
+  SbRect chip =
+      sb_rect_around(sb_rect_centre(room), MIN(width + 8 * edge->scale, room.width), room.height);
+  sb_pen_rounded(edge->pen, chip, 9 * edge->scale);
+  sb_pen_fill_and_stroke(edge->pen, is_empty ? SB_INK_PAPER : SB_INK_CHIP,
+                         is_empty ? SB_INK_FAINT_LINE : SB_INK_CHIP, edge->scale);
+  sb_write_line(edge->pen, style, sb_rect_centre(chip), text);
+  mark_pair(edge, left, right, chip);
 }
 
 /* One slim "(α, β)", with one mark for both. */
@@ -67,6 +84,14 @@ static void paint_pair(const Edge *edge, const SbField *left, const SbField *rig
   first.y = second.y = whole.y -= rise;
 
   gboolean is_full = sb_value_is_known(left->shown) && sb_value_is_known(right->shown);
+  gboolean is_empty = !sb_value_is_known(left->shown) && !sb_value_is_known(right->shown);
+  /* On paper an empty one is room for handwriting. */
+  if ((is_full || (is_empty && edge->scene->interaction->on_screen)) && is_at_rest(edge, left) &&
+      is_at_rest(edge, right)) {
+    paint_resting_pair(edge, left, right, whole);
+    return;
+  }
+
   gboolean is_wrong = is_faulty(marking, left) || is_faulty(marking, right);
   SbInk fill = is_full ? SB_INK_CHIP : SB_INK_PAPER;
   sb_pen_rounded(pen, whole, 9 * edge->scale);
@@ -74,12 +99,6 @@ static void paint_pair(const Edge *edge, const SbField *left, const SbField *rig
     sb_pen_fill_and_stroke(pen, SB_INK_BAD_FILL, SB_INK_BAD, edge->scale);
   else
     sb_pen_fill_and_stroke(pen, fill, is_full ? SB_INK_CHIP : SB_INK_FAINT_LINE, edge->scale);
-
-  if (is_full && is_at_rest(edge, left) && is_at_rest(edge, right)) {
-    paint_finished_pair(edge, left, right, whole);
-    mark_pair(edge, left, right, whole);
-    return;
-  }
 
   SbTextStyle style = {SB_FONT_LABEL, is_full ? SB_INK_TEXT : SB_INK_FAINT_TEXT, edge->scale};
   double y = sb_rect_centre(whole).y;
@@ -110,10 +129,14 @@ static void paint_marks_on_line(const Edge *edge)
   for (const SbEdgeBox *box = edge->scene->tree.edge_boxes; box->ask != 0; box++) {
     const SbField *field =
         sb_box_field(edge->scene, sb_scene_box(edge->scene, SB_EDGE(edge->node), box->ask));
-    if (box->seat == SB_SEAT_LINE && field != NULL &&
-        (is_faulty(marking, field) || sb_value_choice_or(field->shown, 0) != 0))
+    if (box->seat != SB_SEAT_LINE || field == NULL)
+      continue;
+    /* Beside what she has drawn on the line, or else in its place. */
+    if (sb_value_choice_or(field->shown, 0) != 0)
       sb_box_paint_mark(edge->pen, marking, field,
                         (SbPoint){place.x + place.width + 4 * edge->scale, place.y}, edge->scale);
+    else if (is_faulty(marking, field))
+      sb_box_paint_mark(edge->pen, marking, field, sb_rect_centre(place), edge->scale);
   }
 }
 

@@ -9,6 +9,7 @@
 #define LARGEST_SPREAD 1.7
 #define LARGEST_PITCH 165.0
 #define LARGEST_FLAT_PITCH 115.0
+#define LARGEST_STAGGERED_PITCH 220.0
 #define LEGIBLE_SCALE 0.8
 #define LARGEST_FIT_OF_FEW 1.5
 #define LARGEST_FIT_OF_BOARDS 2.6
@@ -25,6 +26,13 @@ static double margin_of(const SbTreeLayout *layout)
   return layout->metrics.is_compact ? MARGIN / 4 : MARGIN;
 }
 
+static double largest_pitch(const SbTreeMetrics *metrics)
+{
+  if (metrics->edges == SB_EDGES_STAGGERED)
+    return LARGEST_STAGGERED_PITCH;
+  return metrics->is_flat ? LARGEST_FLAT_PITCH : LARGEST_PITCH;
+}
+
 SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera)
 {
   double filling = MAX(area.width - 2 * margin_of(layout), 1) / layout->width;
@@ -37,8 +45,8 @@ SbTreeView sb_tree_view(const SbTreeLayout *layout, SbRect area, SbCamera camera
       .area = area,
       .camera = camera,
       .x_scale = spreads ? CLAMP(filling, camera.zoom, camera.zoom * LARGEST_SPREAD) : camera.zoom,
-      .pitch = MAX(layout->metrics.pitch * camera.zoom,
-                   MIN(spread, layout->metrics.is_flat ? LARGEST_FLAT_PITCH : LARGEST_PITCH)),
+      .pitch =
+          MAX(layout->metrics.pitch * camera.zoom, MIN(spread, largest_pitch(&layout->metrics))),
   };
 }
 

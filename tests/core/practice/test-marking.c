@@ -142,6 +142,24 @@ static void test_follow_through(void)
   g_assert_cmpint(mark_at(twice, SB_NODE(0), SB_TREE_ASK_VALUE), ==, SB_MARK_WRONG);
 }
 
+/* Worked by hand: she reads the 4 and the 6 after the 2, with β lowered or as it was. */
+static void test_missed_cut_costs_once(void)
+{
+  static const char *const cases[][2] = {
+      {"", "edge.7.alpha=3 edge.7.beta=2 edge.8.alpha=3 edge.8.beta=2"},
+      {"", "edge.7.alpha=3 edge.7.beta=inf edge.8.alpha=3 edge.8.beta=inf"},
+      {"values=own-bound", "edge.7.alpha=3 edge.7.beta=2 edge.8.alpha=3 edge.8.beta=2"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SbDocument) solved = solved_exam("[[3, 12, 8], [2, 4, 6]]", cases[i][0]);
+    g_autofree char *entries = g_strconcat("edge.7.cut=no ", cases[i][1], NULL);
+    g_autoptr(SbMarking) marking = mark_with(solved, entries);
+    g_assert_true(sb_mark_is_mistake(mark_at(marking, SB_EDGE(7), SB_TREE_ASK_CUT)));
+    g_assert_cmpint(mark_at(marking, SB_EDGE(7), SB_TREE_ASK_BETA), ==, SB_MARK_FOLLOWS);
+    g_assert_cmpint(mark_at(marking, SB_EDGE(8), SB_TREE_ASK_BETA), ==, SB_MARK_FOLLOWS);
+  }
+}
+
 static void expect_diagnosis(const SbMarking *marking, const char *words)
 {
   g_assert_nonnull(marking->diagnosis);
@@ -255,6 +273,7 @@ int main(int argc, char **argv)
   g_test_add_func("/marking/every-single-change", test_every_single_change);
   g_test_add_func("/marking/equally-good", test_equally_good_answers);
   g_test_add_func("/marking/follow-through", test_follow_through);
+  g_test_add_func("/marking/missed-cut-costs-once", test_missed_cut_costs_once);
   g_test_add_func("/marking/other-conventions", test_other_conventions);
   g_test_add_func("/marking/misconceptions", test_misconceptions);
   g_test_add_func("/marking/guided", test_guided);

@@ -73,6 +73,17 @@ static void test_shown_answers_do_not_count(void)
   g_assert_false(sb_record_add(record, shown, marking));
 }
 
+static void test_parts_left_out_are_no_weakness(void)
+{
+  g_autoptr(GKeyFile) record = g_key_file_new();
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_tree_topic, "[[3, 5], [2, 9]]", "");
+  g_autoptr(SbDocument) answered = sb_test_answer(blank, "whole.0.depth=2");
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_assert_true(sb_record_add(record, answered, marking));
+  g_assert_cmpuint(sb_record_standing(record, &sb_tree_topic).right, ==, 1);
+  g_assert_null(sb_record_standing(record, &sb_tree_topic).weakness);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -80,5 +91,6 @@ int main(int argc, char **argv)
   g_test_add_func("/record/other-files-are-refused", test_other_files_are_refused);
   g_test_add_func("/record/training-asks-the-question", test_training_asks_the_question);
   g_test_add_func("/record/shown-answers-do-not-count", test_shown_answers_do_not_count);
+  g_test_add_func("/record/parts-left-out-are-no-weakness", test_parts_left_out_are_no_weakness);
   return g_test_run();
 }

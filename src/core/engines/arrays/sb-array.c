@@ -407,7 +407,10 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
   const SbArray *array = sb_array_of(scene->moment->problem);
   guint32 i = grid->first_id + (guint32)column;
   if (row == SB_HEAD) {
-    SB_SAY(look->text, "%d", (gint32)i + grid->argument);
+    if (i <= array->n)
+      SB_SAY(look->text, "%d", (gint32)i + grid->argument);
+  } else if (i > array->n) {
+    look->role = SB_ROLE_HIDDEN;
   } else if (i == array->n) {
     *look = (SbCellLook){SB_ROLE_WAITING, .tentative = TRUE, .text = "+"};
   } else {
@@ -430,7 +433,7 @@ void sb_array_edit_scene(SbScene *scene)
       is_editable && cells > LONGEST_UNBROKEN ? (cells + LINE_LENGTH - 1) / LINE_LENGTH : 1;
   guint32 length = (cells + lines - 1) / lines;
   for (guint32 first = 0; first < cells; first += length)
-    sb_array_add_grid(scene, 0, MIN(length, cells - first), look_at_cell)->first_id = first;
+    sb_array_add_grid(scene, 0, length, look_at_cell)->first_id = first;
 }
 
 void sb_array_explain_edit(const SbArray *array, SbExplanation *explanation)

@@ -145,7 +145,7 @@ static void show_swaps(SbScene *scene, const SbField *field)
                               .title = _("The resulting array"),
                               .has_column_heads = TRUE});
   else
-    scene->strip = (SbStrip){done + 1, look_at_step, _("Your steps so far"),
+    scene->strip = (SbStrip){done + 1, look_at_step, _("The steps so far"),
                              sb_heap_capacity(sb_array_of(scene->moment->problem))};
 }
 

@@ -196,7 +196,7 @@ static void begin_phase(guint32 n, const SbOptions *options, gboolean extracts, 
                    ? _("There is a row for each swap, and spare rows stay empty.")
                    : _("Give the tree and the whole array after each operation."));
   if (extracts == options->values[SB_HEAPSORT_BUILD])
-    sb_blank_example(blank, _("%s, where the bar closes the heap"),
+    sb_blank_example(blank, _("%s; what stands after the bar is no longer in the heap"),
                      is_max ? "300 100 | 200" : "100 300 | 200");
 }
 

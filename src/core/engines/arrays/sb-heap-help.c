@@ -13,7 +13,7 @@ static gboolean has(const SbSifting *sifting, SbSift sift)
 static void prompt_swap(const SbSifting *sifting, SbExplanation *out)
 {
   SbNumberText key = sb_key_show(sifting->array->words, sifting->a[sifting->at]);
-  sb_explanation_title(out, "%s", _("Restore the Heap"));
+  sb_explanation_title(out, "%s", _("Restore the heap"));
   if (sifting->start.kind == SB_HEAP_STEP_START || sifting->start.kind == SB_HEAP_STEP_HEAPIFY) {
     sb_explanation_title(out, _("Let %s sink"), key.text);
     sb_explanation_say(out, "%s",

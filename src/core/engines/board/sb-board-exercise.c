@@ -92,7 +92,7 @@ gboolean sb_board_blank(const SbProblem *problem, const SbOptions *options G_GNU
   if (sb_board_falls(&match->game) &&
       sb_count_bits(match->now.words[0] | match->now.words[1]) < FEWEST_DISCS)
     return sb_blank_refuse(
-        _("This position is too early to be worked out by hand. New Exercise makes a later one."),
+        _("So early in the game, a position cannot be worked out by hand. Play on, or take another exercise."),
         error);
 
   g_autoptr(SbShape) slots = slots_of(match);

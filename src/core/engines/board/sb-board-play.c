@@ -107,7 +107,7 @@ static GBytes *survey(const SbProblem *problem, const SbOptions *options, SbProg
 
 static const SbTool tools[] = {
     {""},
-    {N_("Each click changes a square: first player, second player, empty. Turn Set Up off to play from there.")},
+    {N_("Click an empty place to add a piece, and a piece to change its side or remove it. Turn Set Up off to play from there.")},
     {0},
 };
 
@@ -135,7 +135,7 @@ void sb_board_explain_play(const SbMoment *moment, const SbInteraction *interact
           : _("Click a free square. Whoever gets %u in a row wins."),
       game.board.k);
   sb_match_explain(moment, interaction, how_to, explanation);
-  if (game.rules->is_vast && moment->options->values[SB_VAST_SHOWS_LINES])
+  if (game.rules->is_vast && moment->options->values[SB_VAST_SHOWS_LINES] && is_playable(match))
     sb_board_traits(match)->explain_estimate(&game, &match->now, explanation);
 }
 
@@ -222,7 +222,8 @@ static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke
   guint player = (match->now.words[1] & line) != 0;
   guint stones = sb_board_open_stones(&match->now, player, line);
   gboolean shows_open = game->rules->is_vast && scene->moment->mode != SB_MODE_PRACTISE &&
-                        scene->moment->options->values[SB_VAST_SHOWS_LINES];
+                        scene->moment->options->values[SB_VAST_SHOWS_LINES] &&
+                        game->rules->result(game, &match->now) == SB_UNDECIDED;
   *stroke =
       (SbStroke){sb_board_cell(game, sb_lowest_bit(line)),
                  sb_board_cell(game, sb_highest_bit(line)), SB_ROLE_HIDDEN, SB_SIDE_FIRST + player};

@@ -161,6 +161,12 @@ static guint levels_that_fit(const SbShape *shape)
   return levels;
 }
 
+/* The sentences of the search speak of Max and Min. */
+static const char *name_side(const SbScene *scene, guint32 depth)
+{
+  return (sb_match_of(scene->moment->problem)->now.turn + depth) % 2 == 0 ? _("Max") : _("Min");
+}
+
 void sb_board_scene(const SbMoment *moment, SbScene *scene)
 {
   if (moment->mode == SB_MODE_PRACTISE) {
@@ -178,6 +184,7 @@ void sb_board_scene(const SbMoment *moment, SbScene *scene)
   sb_tree_scene(&inner, scene);
   panel->look = look_at_node;
   panel->level = sb_board_name_level;
+  panel->level_note = name_side;
   panel->is_uniform = TRUE;
   panel->board_rows = game->rows;
   panel->board_columns = game->board.columns;
@@ -281,8 +288,10 @@ static void explain_search(const SbMoment *moment, const SbInteraction *interact
     g_string_truncate(out->text, 0);
     sb_explanation_say(
         out,
-        _("%s is Max and wants a high value; %s is Min. The tree opens wherever the search goes, and a double click opens or folds any board."),
+        _("%s is Max and wants a high value; %s is Min. The tree opens wherever the search goes."),
         sb_game_player(&outcome->game, 0), sb_game_player(&outcome->game, 1));
+    if (!interaction->is_projected)
+      sb_explanation_say(out, "%s", _("A double click opens or folds any board."));
     if (outcome->depth > 0)
       sb_explanation_say(out, _("The tree stops at depth %u, and ≈ marks an estimate."),
                          outcome->depth);

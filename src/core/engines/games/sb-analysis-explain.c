@@ -79,34 +79,45 @@ static void give_title(const Telling *telling, SbResult result)
     sb_explanation_title(out, _("Your Move, %s"), side);
 }
 
+/* Beside the number of a move, that of a column needs its word. */
+static char *tell_place(const SbGame *game, SbMove move)
+{
+  return game->rules->is_vast ? g_strdup_printf(_("column %s"), SB_MOVE(game, move))
+                              : tell_move(game, move, FALSE);
+}
+
+static void tell_mistake(const Telling *telling)
+{
+  const SbAnalysis *analysis = telling->analysis;
+  g_autofree char *played =
+      tell_place(&telling->game, telling->match->moves[analysis->mistake - 1]);
+  g_autofree char *better = tell_place(&telling->game, analysis->better);
+  sb_explanation_say(telling->out,
+                     analysis->missed == SB_WON
+                         ? _("Move %u (%s) threw the win away; %s would have won.")
+                         : _("Move %u (%s) threw the draw away; %s would have held it."),
+                     analysis->mistake, played, better);
+}
+
 static void tell_review(const Telling *telling)
 {
   const SbAnalysis *analysis = telling->analysis;
-  const SbMove *moves = telling->match->moves;
   SbExplanation *out = telling->out;
-  /* A beginner learns more from that than from a subtle mistake long before. */
-  if (analysis->oversight > analysis->mistake) {
-    sb_explanation_say(
-        out,
-        _("Move %u, in column %s, allowed a forced win; column %s would have held out longer."),
-        analysis->oversight, SB_MOVE(&telling->game, moves[analysis->oversight - 1]),
-        SB_MOVE(&telling->game, analysis->defence));
-  }
-  if (!analysis->is_reviewed) {
+  if (!analysis->is_reviewed)
     sb_explanation_say(out, "%s", _("Looking for the move that decided the game…"));
-  } else if (analysis->mistake == 0) {
+  else if (analysis->mistake == 0)
     sb_explanation_say(
         out, "%s",
         _("No move changed the result. With best play, the game ends like this from the start."));
-  } else {
-    g_autofree char *played = tell_move(&telling->game, moves[analysis->mistake - 1], FALSE);
-    g_autofree char *better = tell_move(&telling->game, analysis->better, FALSE);
-    sb_explanation_say(out,
-                       analysis->missed == SB_WON
-                           ? _("Move %u (%s) threw the win away; %s would have won.")
-                           : _("Move %u (%s) threw the draw away; %s would have held it."),
-                       analysis->mistake, played, better);
-  }
+  else
+    tell_mistake(telling);
+  /* A beginner learns more from that than from a subtle mistake long before. */
+  if (analysis->oversight > analysis->mistake)
+    sb_explanation_say(
+        out, _("Move %u (column %s) overlooked a threat; column %s would have held out longer."),
+        analysis->oversight,
+        SB_MOVE(&telling->game, telling->match->moves[analysis->oversight - 1]),
+        SB_MOVE(&telling->game, analysis->defence));
 }
 
 static void tell_prospects(const Telling *telling)

@@ -52,8 +52,7 @@ static void look_at_key(const SbScene *scene, const SbGrid *grid, gint32 row, gi
   const SbMoment *moment = scene->moment;
   guint32 place = (guint32)column;
   if (row == SB_HEAD || column == SB_HEAD) {
-    if (column != SB_HEAD)
-      SB_SAY(look->text, "%d", column);
+    sb_sort_show_head(row, column, look);
     return;
   }
 

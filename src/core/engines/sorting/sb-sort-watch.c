@@ -36,14 +36,21 @@ void sb_sort_show_place(const SbArray *array, const SbSortState *state, const Sb
   sb_array_tell_apart(array, origin, look);
 }
 
+void sb_sort_show_head(gint32 row, gint32 column, SbCellLook *look)
+{
+  if (column != SB_HEAD)
+    SB_SAY(look->text, "%d", column);
+  else if (row != SB_HEAD)
+    SB_SAY(look->text, "%s", _("Now"));
+}
+
 static void look_at_place(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,
                           SbCellLook *look)
 {
   const SbMoment *moment = scene->moment;
   const Memo *memo = SB_MEMO(scene, Memo);
   if (row == SB_HEAD || column == SB_HEAD) {
-    if (column != SB_HEAD)
-      SB_SAY(look->text, "%d", column);
+    sb_sort_show_head(row, column, look);
     return;
   }
 

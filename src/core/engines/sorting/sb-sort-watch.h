@@ -22,3 +22,6 @@ void sb_sort_state_terms(const SbSort *sort, SbSortRules rules, SbExplanation *e
 const char *sb_sort_judge_order(const SbArray *array, const SbSortState *state);
 void sb_sort_explain(const SbMoment *moment, const SbInteraction *interaction,
                      SbExplanation *explanation);
+
+/* Of the array that is being sorted, above the table of its finished rows. */
+void sb_sort_show_head(gint32 row, gint32 column, SbCellLook *look);

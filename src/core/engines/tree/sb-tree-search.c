@@ -66,7 +66,7 @@ void sb_tree_refuse_unknown(const SbTree *tree, guint32 node, SbRun *run)
   else if (is_leaf)
     g_set_error(
         error, SB_ERROR, SB_ERROR_INPUT,
-        _("The search must read leaf %s, but its value is ?. Give it a value, or check the direction and the other conventions."),
+        _("The search must read a leaf whose value is ? (position %s). Give it a value, or check the direction and the other conventions."),
         label);
   else
     g_set_error(
@@ -214,6 +214,18 @@ static gboolean go_astray(SbTreeSearch *search, Call *call, guint32 child, gbool
   return TRUE;
 }
 
+/* A node that stops leaves its own bound alone. A learner who misses the cut and goes on may have
+ * moved it, or have missed the cut because she did not; either follows from her one mistake. */
+static void go_past_cut(const SbTreeSearch *search, Call *call, guint32 child)
+{
+  double *own_bound = call->is_max ? &call->alpha : &call->beta;
+  gboolean is_negated = sb_tree_is_negated(search->tree, search->rules, child);
+  SbTreeAsk ask = call->is_max != is_negated ? SB_TREE_ASK_ALPHA : SB_TREE_ASK_BETA;
+  double written = sb_value_number_or(sb_run_entry(search->run, SB_EDGE(child), ask), NAN);
+  if ((is_negated ? -written : written) != *own_bound)
+    *own_bound = better(call, *own_bound, call->best.value);
+}
+
 static SbTreeResult search_child(SbTreeSearch *search, Call *call, guint32 child)
 {
   if (search->rules->misconception == SB_WRONGLY_FORGETFUL) {
@@ -236,10 +248,13 @@ static gboolean search_children(SbTreeSearch *search, Call *call)
     guint32 child = sb_tree_child_in_turn(search->tree, search->rules, call->node, turn);
     due = due || (!cut && go_astray(search, call, child, turn + 1 == count));
     cut = cut || (search->rules->prunes && decide_cut(search, call, turn, due));
-    if (cut)
+    if (cut) {
       search->passed += search->tree->shape->size[child];
-    else
-      due = update(search, call, child, search_child(search, call, child));
+      continue;
+    }
+    if (due)
+      go_past_cut(search, call, child);
+    due = update(search, call, child, search_child(search, call, child));
   }
   return cut;
 }

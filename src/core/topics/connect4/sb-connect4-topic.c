@@ -24,11 +24,9 @@ static gboolean goes_by_time(const SbOptions *options)
   return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_TIME;
 }
 
-/* Beside another opponent, the depth matters only where the estimate is explained. */
 static gboolean goes_by_depth(const SbOptions *options)
 {
-  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_DEPTH ||
-         (!goes_by_time(options) && options->values[SB_VAST_SHOWS_LINES]);
+  return options->values[SB_GAME_OPPONENT] == SB_OPPONENT_DEPTH;
 }
 
 static const SbOption own_options[] = {
@@ -128,7 +126,7 @@ static void explain_estimate(const SbGame *game, const SbPosition *position,
   sb_connect4_features(game, position, 1, counts[1]);
   sb_explanation_say(
       explanation, "%s",
-      _("Thin lines are open twos, and thick ones open threes. Each line below shows: weight times (Red’s count minus Yellow’s count)."));
+      _("A thin line joins four places with two stones of one colour and no other, a thick one with three. Each kind counts its weight times Red’s lead."));
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     sb_explanation_count(explanation, _(names[i]), "%d · (%d − %d)", game->board.weights[i],
                          counts[0][i], counts[1][i]);

@@ -12,7 +12,8 @@ enum { PLAY, MOVES };
 static const SbOption own_options[] = {
     [SB_MATRIX_OPPONENT] = {SB_CHOICE(0, "opponent", N_("Opponent"), SB_GROUP_SETUP,
                                       sb_strategies)},
-    [SB_MATRIX_ROUNDS] = {SB_NUMBER(1, "rounds", N_("Rounds"), SB_GROUP_METHOD, 200, 1, 100000)},
+    [SB_MATRIX_ROUNDS] = {SB_NUMBER(1, "rounds", N_("Rounds of a round robin"), SB_GROUP_METHOD,
+                                    200, 1, 100000)},
     [SB_MATRIX_ASKS_REPLIES] = {SB_FLAG(2, "ask-replies", N_("The best replies"), SB_GROUP_PRACTICE,
                                         TRUE)},
     [SB_MATRIX_ASKS_DOMINATED] = {SB_FLAG(3, "ask-dominated", N_("Dominated strategies"),

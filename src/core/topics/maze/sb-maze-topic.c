@@ -194,6 +194,13 @@ static const SbDiagnosis diagnoses[] = {
     {0},
 };
 
+/* Like the arrow keys, the minus sign moves at once. */
+static void offer(const SbMarking *marking G_GNUC_UNUSED, const SbField *field, SbOffers *offers)
+{
+  if (field->at.ask == SB_PUZZLE_ASK_MOVE)
+    offers->items[offers->count - 1].key = '-';
+}
+
 static SbProblem *draw_one(SbDraw *draw, GError **error G_GNUC_UNUSED)
 {
   return &dig((guint)draw->options->values[WISH_SIZE], &draw->random)->problem;
@@ -218,6 +225,7 @@ static const SbPractice practice = {
     .key = sb_backtrack_state_key,
     .step_of = sb_backtrack_step_of,
     .click = sb_backtrack_click,
+    .offer = offer,
     .code_id = 9,
     .generators = {{generate_any, SB_DIFFICULTIES("side=7", "", "side=13")},
                    SB_PUZZLE_GENERATOR(generate, "side=7", "side=13")},

@@ -42,7 +42,7 @@ static const SbOption own_options[] = {
                         .applies = is_binary},
     [SB_SEARCH_WISH_KEY] = {SB_FLAG(7, "absent", N_("The key is absent"), SB_GROUP_GENERATOR,
                                     FALSE)},
-    [SB_SEARCH_KEYS] = {SB_CHOICE(8, "keys", N_("Keys"), SB_GROUP_EXPERIMENT, keys)},
+    [SB_SEARCH_KEYS] = {SB_CHOICE(8, "keys", N_("Keys to look for"), SB_GROUP_EXPERIMENT, keys)},
     [SB_SEARCH_FROM] = {SB_NUMBER(9, "from", N_("From"), SB_GROUP_EXPERIMENT, 0, -SB_MAX_ARRAY,
                                   SB_MAX_ARRAY),
                         has_range},

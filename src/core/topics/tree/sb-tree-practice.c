@@ -245,7 +245,7 @@ static void add_search(const SbTree *tree, const SbTreeRules *rules, SbBlank *bl
   if (tree->n_players > 0)
     sb_tree_show_payoffs(tree, payoffs, window);
   if (tree->n_players > 0)
-    sb_blank_example(blank, _("%s in a node"), window);
+    sb_blank_example(blank, _("an entry such as %s in each node"), window);
   else if (rules->asks.windows && rules->asks.reasons)
     sb_blank_example(blank, _("%s on an edge; at a cut, “α: %s ≤ %s”"), window, SB_SHOW(spare),
                      SB_SHOW(spare + 10));
@@ -254,7 +254,7 @@ static void add_search(const SbTree *tree, const SbTreeRules *rules, SbBlank *bl
   else if (rules->asks.windows)
     sb_blank_example(blank, _("%s on an edge"), window);
   else if (rules->asks.values)
-    sb_blank_example(blank, _("%s in a node"), SB_SHOW(spare));
+    sb_blank_example(blank, _("an entry such as %s in each node"), SB_SHOW(spare));
   else
     sb_blank_example(blank, "%s", _("two short strokes across an edge"));
   add_subtree(tree, rules, 0, blank);

@@ -195,8 +195,8 @@ static void test_best_case(void)
 
 static void test_unknown_values(void)
 {
-  static const char *const cases[][3] = {{"[[3,5],[4,?]]", "", "leaf 2.2"},
-                                         {"[[3,5],[2,X:?]]", "algorithm=minimax", "leaf X"},
+  static const char *const cases[][3] = {{"[[3,5],[4,?]]", "", "position 2.2"},
+                                         {"[[3,5],[2,X:?]]", "algorithm=minimax", "position X"},
                                          {"[[3,5]~1,[2,9]]", "depth=1", "node 2"}};
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
