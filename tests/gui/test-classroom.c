@@ -17,6 +17,9 @@ static void test_lesson(SbRobot *robot)
   sb_robot_press(robot, "Next Page");
   sb_robot_expect_text(robot, "Lesson 2 of 3");
   sb_robot_keys(robot, "alt+1");
+  sb_robot_expect_text(robot, "α, β and the Two Cuts");
+  sb_robot_press(robot, "All Lessons");
+  sb_robot_press(robot, "1. What Game Theory Studies");
   sb_robot_press(robot, "Try It: Payoff Matrix");
   sb_robot_expect_text(robot, "Best Replies and Equilibria");
 }
@@ -102,6 +105,17 @@ static void test_wide_figure_gets_the_whole_width(SbRobot *robot)
   sb_robot_expect_text(robot, "maxValue");
 }
 
+static void test_speed_is_chosen(SbRobot *robot)
+{
+  sb_robot_press(robot, "Speed");
+  sb_robot_press(robot, "1000×");
+  sb_robot_keys(robot, "space");
+  sb_robot_expect_text(robot, "Step 28 of 28");
+  guint speed = 0;
+  g_object_get(sb_session_playback(sb_robot_session(robot)), "speed", &speed, NULL);
+  g_assert_cmpstr(sb_playback_speed_name(speed), ==, "1000×");
+}
+
 static void test_shortcuts_open(SbRobot *robot)
 {
   sb_robot_keys(robot, "F1");
@@ -112,6 +126,7 @@ static void test_shortcuts_open(SbRobot *robot)
 static void add_tests(void)
 {
   sb_robot_add("/classroom/wide-figure", test_wide_figure_gets_the_whole_width);
+  sb_robot_add("/classroom/speed", test_speed_is_chosen);
   sb_robot_add("/classroom/shortcuts", test_shortcuts_open);
   sb_robot_add("/classroom/lesson-keeps-conventions", test_lesson_keeps_conventions);
   sb_robot_add("/classroom/worksheet-is-back", test_worksheet_is_back);

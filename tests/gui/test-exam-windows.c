@@ -81,7 +81,7 @@ static void test_from_nothing_to_points(SbRobot *robot)
   sb_robot_expect_text(robot, "1 of 2 has handed in. The mean is 1 of 11 points.");
   sb_robot_expect_text(robot, "Not handed in");
   sb_robot_press(robot, "Anna, exercise 1");
-  sb_robot_expect_text(robot, "You answered “7”");
+  sb_robot_expect_text(robot, "The answer given is “7”");
   close_top(robot, "Next Mistake");
   sb_robot_press(robot, "Anna, exercise 2");
   sb_robot_expect_text(robot, "So.");
@@ -145,7 +145,7 @@ static void test_mock_exam(SbRobot *robot)
   sb_robot_expect_text(robot, "0 of 40 points");
   sb_robot_expect_file(robot, "spielbaum/progress.ini", "exercises=2");
   sb_robot_press(robot, "Go Through the Mistakes");
-  sb_robot_expect_text(robot, "You answered “9”");
+  sb_robot_expect_text(robot, "The answer given is “9”");
   sb_robot_press(robot, "Practise a Similar One");
   sb_robot_expect_text(robot, "Guided");
   GtkWidget *mode = gtk_widget_get_ancestor(sb_robot_find("Practise"), GTK_TYPE_TOGGLE_BUTTON);

@@ -49,6 +49,15 @@ static void test_export(SbRobot *robot)
   assert_no_file("baum.jpg");
 }
 
+static void test_unsolvable_tree_is_exported_as_shown(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tree_topic, "[?, 2]", "");
+  sb_robot_keys(robot, "ctrl+2 ctrl+e");
+  sb_robot_press(robot, "Save…");
+  sb_robot_choose_file(robot, "open.svg");
+  sb_robot_expect_file(robot, "open.svg", "<svg");
+}
+
 static void test_worksheet(SbRobot *robot)
 {
   g_free(sb_robot_write_file("exam.pdf", "last year’s"));
@@ -120,6 +129,7 @@ static void add_tests(void)
   sb_robot_add("/files/save-as", test_save_as);
   sb_robot_add("/files/export", test_export);
   sb_robot_add("/files/print-to-file", test_print_to_file);
+  sb_robot_add("/files/unsolvable-tree-is-exported", test_unsolvable_tree_is_exported_as_shown);
   sb_robot_add("/files/worksheet", test_worksheet);
 }
 

@@ -81,7 +81,7 @@ static void test_exam_and_replay(SbRobot *robot)
   sb_robot_type(robot, "2\t5\n");
   sb_robot_press(robot, "Check");
   sb_robot_expect_text(robot, "1 answer is wrong or missing.");
-  sb_robot_expect_text(robot, "You answered “5”. The right answer is “3”.");
+  sb_robot_expect_text(robot, "The answer given is “5”. The right answer is “3”.");
 
   sb_robot_reopen(robot);
   sb_robot_press(robot, "Replay This Moment");

@@ -141,7 +141,7 @@ static void test_another_task_is_not_marked_at_once(SbRobot *robot)
 static void test_early_loss_is_explained_at_once(SbRobot *robot)
 {
   start(robot, &sb_connect4_topic, "14147474", "ctrl+1");
-  sb_robot_expect_text(robot, "Move 7, in column 7, allowed a forced win; column 4");
+  sb_robot_expect_text(robot, "Move 7 (column 7) overlooked a threat; column 4");
   sb_robot_expect_text(robot, "threw the win away");
 }
 
