@@ -70,7 +70,7 @@ static void paint_resting_pair(const Edge *edge, const SbField *left, const SbFi
   sb_pen_fill_and_stroke(edge->pen, is_empty ? SB_INK_PAPER : SB_INK_CHIP,
                          is_empty ? SB_INK_FAINT_LINE : SB_INK_CHIP, edge->scale);
   sb_write_line(edge->pen, style, sb_rect_centre(chip), text);
-  mark_pair(edge, left, right, chip);
+  mark_pair(edge, left, right, sb_rect_grow(chip, 2 * edge->scale));
 }
 
 /* One slim "(α, β)", with one mark for both. */

@@ -285,7 +285,10 @@ static void show_condition(const SbTreeState *state, guint32 node, SbNodeLook *l
   SbLocals given = sb_tree_state_given(state, node);
   double bound = rises ? given.beta : given.alpha;
   static const char *const signs[2][2] = {{"≤", "<"}, {"≥", ">"}};
-  if (node == current && bound != (rises ? INFINITY : -INFINITY))
+  /* Once the cut has fallen, its mark needs the room. */
+  gboolean has_cut =
+      state->step->kind == SB_TREE_STEP_ALPHA_CUT || state->step->kind == SB_TREE_STEP_BETA_CUT;
+  if (node == current && !has_cut && bound != (rises ? INFINITY : -INFINITY))
     SB_SAY(look->condition, _("cut if %s %s"), signs[rises][state->rules->strict],
            SB_FRACTION(bound));
 }
