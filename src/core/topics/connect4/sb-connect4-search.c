@@ -6,17 +6,15 @@
 
 #define NODES_PER_CHECK 4096
 
-/* Most nodes are near the end, and cheaper to search again than to fetch from
- * main memory. So those with no more squares left than this go into a table
- * that fits the processor's cache. */
+/* Most nodes are near the end, and cheaper to search again than to fetch from main memory. So those
+ * with no more squares left than this go into a table that fits the processor's cache. */
 #define LATE 20
 #define LATE_TABLE_BITS 16
 /* Threads divide the nodes with at least this many. */
 #define SHARED_OUT 24
 #define CLAIM_BITS 12
 
-/* An entry is the key, how much work it took, and the lower and the upper
- * bound. */
+/* An entry is the key, how much work it took, and the lower and the upper bound. */
 #define BOUND_BITS 6
 #define BOUND_MASK 63
 #define BIAS 32
@@ -30,8 +28,7 @@ struct SbConnect4Table {
   guint64 claims[1 << CLAIM_BITS]; /* the keys of nodes that some thread is in */
 };
 
-/* Where a position belongs in a table: under this key, in either of two
- * entries. */
+/* Where a position belongs in a table: under this key, in either of two entries. */
 typedef struct {
   guint64 key;
   guint64 *pair;
@@ -51,8 +48,7 @@ void sb_connect4_table_free(SbConnect4Table *table)
   g_free(table);
 }
 
-/* An entry holds its whole key, so it is right in whatever order threads read
- * and write it. */
+/* An entry holds its whole key, so it is right in whatever order threads read and write it. */
 static inline guint64 load(const guint64 *word)
 {
   return __atomic_load_n(word, __ATOMIC_RELAXED);
@@ -127,8 +123,7 @@ static inline void fetch_places(const SbConnect4Searcher *searcher, const Node *
   }
 }
 
-/* At least what the best move is worth to the mover, as far as that is known
- * without a search. */
+/* At least what the best move is worth to the mover, as far as that is known without a search. */
 static inline gint best_at_sight(const Node *node, guint64 safe, const Place *places)
 {
   gint best = -SB_CONNECT4_SQUARES;
@@ -149,9 +144,8 @@ static inline gint search_after(SbConnect4Searcher *searcher, const Node *node, 
                            node->left - 1, -node->alpha - 1);
 }
 
-/* All threads search the first move, which mostly settles the node. Of the
- * others, each leaves for last those that another is in, and by then finds them
- * in the table (Weill's ABDADA). */
+/* All threads search the first move, which mostly settles the node. Of the others, each leaves for
+ * last those that another is in, and by then finds them in the table (Weill's ABDADA). */
 static inline gint search_shared_out(SbConnect4Searcher *searcher, const Node *node, Moves *moves,
                                      guint64 safe, const Place *places)
 {
@@ -225,8 +219,7 @@ static inline gint search(SbConnect4Searcher *searcher, guint64 own, guint64 tak
   if (lower > alpha || upper <= alpha)
     return lower > alpha ? lower : upper;
 
-  /* 3. A forced move is not worth an entry, and nor is a question that the next
-   * step settles. */
+  /* 3. A forced move is not worth an entry, and nor is a question that the next step settles. */
   const Node node = {own, taken, dangers, left, alpha};
   if ((safe & (safe - 1)) == 0)
     return search_after(searcher, &node, safe, threats_of(own | safe, taken | safe));
@@ -242,8 +235,7 @@ static inline gint search(SbConnect4Searcher *searcher, guint64 own, guint64 tak
       return lower > alpha ? lower : upper;
   }
 
-  /* 4. A move that leaves no safe reply wins; any other win is a move further
-   * off. */
+  /* 4. A move that leaves no safe reply wins; any other win is a move further off. */
   Place places[SLOTS];
   fetch_places(searcher, &node, safe, places);
   if (list_moves(&node, safe, &moves))

@@ -8,13 +8,12 @@ typedef struct {
   guint n;
   guint threads;
   SbQueensKernel kernel; /* NULL for the best */
-  guint max_span; /* columns that the kernel takes; 0 for as many as fit. For
-                     testing */
+  guint max_span;        /* columns that the kernel takes; 0 for as many as fit. For
+                            testing */
 } SbQueensCount;
 
-gboolean sb_queens_count(SbQueensCount wish, guint64 *solutions,
-                         SbProgress *progress, GError **error);
+gboolean sb_queens_count(SbQueensCount wish, guint64 *solutions, SbProgress *progress,
+                         GError **error);
 
-/* The plain bitmask search with mirror symmetry. Also gives the nodes of the
- * whole state tree. */
+/* The plain bitmask search with mirror symmetry. Also gives the nodes of the whole state tree. */
 guint64 sb_queens_count_plainly(guint n, guint64 *nodes, SbProgress *progress);

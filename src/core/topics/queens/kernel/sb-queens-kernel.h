@@ -1,6 +1,5 @@
-/* The innermost part of counting queens, once in plain C and once for each kind
- * of vector unit. None of them calls a library, so they can be tested on any
- * processor by themselves. */
+/* The innermost part of counting queens, once in plain C and once for each kind of vector unit.
+ * None of them calls a library, so they can be tested on any processor by themselves. */
 #pragma once
 
 #include <glib.h>
@@ -9,9 +8,8 @@
 
 #define SB_QUEENS_CORE_COLUMNS 16
 
-/* What is left when the border has its queens: some rows, to be filled in this
- * order. A square's diagonals are its column's bit shifted left by its row's
- * `rising` or `falling`. */
+/* What is left when the border has its queens: some rows, to be filled in this order. A square's
+ * diagonals are its column's bit shifted left by its row's `rising` or `falling`. */
 typedef struct {
   guint n_rows;
   guint16 columns; /* that are free; as many as there are rows */
