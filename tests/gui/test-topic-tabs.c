@@ -253,8 +253,39 @@ static void test_skipped_title_is_said_while_typing(SbRobot *robot)
   sb_robot_expect_text(robot, "was taken for a title");
 }
 
+static void test_typing_past_the_last_cell_overwrites_nothing(SbRobot *robot)
+{
+  g_autoptr(GString) keys = g_string_new(NULL);
+  for (guint i = 0; i < 32; i++)
+    g_string_append(keys, "1 ");
+  sb_robot_load(robot, &sb_mergesort_topic, keys->str, "");
+  sb_robot_keys(robot, "ctrl+1");
+  sb_robot_click_on(robot, SB_CELL(32));
+  sb_robot_keys(robot, "7 Tab");
+  sb_robot_expect_text(robot, "33 Numbers");
+  sb_robot_keys(robot, "8 Return");
+  sb_robot_expect_problem(robot, g_string_append(keys, "7")->str);
+}
+
+static void test_maze_says_when_it_cannot_follow(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_maze_topic, "S....\n####.\nG....", "task=moves after=1 ask-rules=no");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_press(robot, "Exam");
+  sb_robot_keys(robot, "Right minus");
+  sb_robot_expect_text(robot, "Move 3");
+  sb_robot_keys(robot, "ctrl+z");
+  sb_robot_expect_text(robot, "Move 2");
+  sb_robot_expect_no_text(robot, "The figure has stopped");
+  sb_robot_keys(robot, "Down");
+  sb_robot_expect_text(robot, "The figure has stopped");
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/tabs/typing-past-the-last-cell",
+               test_typing_past_the_last_cell_overwrites_nothing);
+  sb_robot_add("/tabs/maze-cannot-follow", test_maze_says_when_it_cannot_follow);
   sb_robot_add("/tabs/answers-may-be-spelled-out", test_answers_may_be_spelled_out);
   sb_robot_add("/tabs/only-rows-that-exist-are-offered", test_only_rows_that_exist_are_offered);
   sb_robot_add("/tabs/unstable-pick-is-turned-down", test_unstable_pick_is_turned_down);

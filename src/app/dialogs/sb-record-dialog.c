@@ -77,9 +77,9 @@ static void add_failures(GtkBox *card, GKeyFile *record, const SbTopic *topic)
   for (guint i = 0; i < failures->len; i++) {
     const SbFailure *failure = &g_array_index(failures, SbFailure, i);
     g_autofree char *points = sb_score_describe(failure->points, failure->max_points);
-    g_autofree char *words = failure->code != NULL
-                                 ? g_strdup_printf(_("Exercise %s: %s"), failure->code, points)
-                                 : g_strdup_printf(_("An exercise without a code: %s"), points);
+    g_autofree char *words =
+        failure->code != NULL ? g_strdup_printf(_("Exercise %s: %s"), failure->code, points)
+                              : g_strdup_printf(_("From a mock exam or of your own: %s"), points);
     GtkWidget *button = new_button(_("Do It Again"), G_CALLBACK(on_redo), topic);
     g_object_set_data_full(G_OBJECT(button), "sb-document", g_strdup(failure->document), g_free);
     add_line(card, words, NULL, button);

@@ -52,8 +52,8 @@ static void move_on(SbSession *session, gpointer onward)
   SbScene scene = sb_moment_scene(&moment, sb_session_interaction(session));
   SbTarget next = sb_session_focus(session);
   next.id += (guint32)GPOINTER_TO_INT(onward);
-  if (sb_scene_has(&scene, next))
-    sb_cursor_set_focus(sb_session_cursor(session), next);
+  /* Staying on the last cell, whoever types on would overwrite it. */
+  sb_cursor_set_focus(sb_session_cursor(session), sb_scene_has(&scene, next) ? next : SB_NO_TARGET);
 }
 
 static gboolean accept_number(gpointer self, const char *text, gint onward, GError **error)

@@ -40,7 +40,7 @@ struct _SbWindow {
   SbExamWindow *exam_window;
   GBindingGroup *page_bindings;
   gboolean shows_lessons;
-  char *last_undoable; /* what was said of the latest change; or NULL */
+  gboolean has_explained_change; /* the latest */
 };
 
 static guint stays_open_signal;
@@ -81,8 +81,7 @@ static void offer_undo(SbWindow *self, const char *sentence, gboolean is_current
 
 static void on_undoable(SbWindow *self, const char *sentence, SbSession *session)
 {
-  g_free(self->last_undoable);
-  self->last_undoable = g_strdup(sentence);
+  self->has_explained_change = TRUE;
   offer_undo(self, sentence, session == sb_page_session(current_page(self)));
 }
 
@@ -92,16 +91,15 @@ static void on_changing(SbWindow *self, const SbView *next, SbSession *session)
   if (next->document == sb_session_document(session))
     return;
   sb_message_bar_withdraw(self->messages, "work.undo");
-  g_clear_pointer(&self->last_undoable, g_free);
+  self->has_explained_change = FALSE;
 }
 
 static void on_shelved(SbWindow *self, const char *path G_GNUC_UNUSED, SbDocumentStore *store)
 {
-  const char *kept = _("Your unsaved work is kept under Recent Files.");
-  g_autofree char *sentences = self->last_undoable != NULL
-                                   ? g_strjoin(" ", self->last_undoable, kept, NULL)
-                                   : g_strdup(kept);
-  offer_undo(self, sentences, store == sb_page_store(current_page(self)));
+  /* Why the work was replaced matters more than where it went. */
+  if (!self->has_explained_change)
+    offer_undo(self, _("Your unsaved work is kept under Recent Files."),
+               store == sb_page_store(current_page(self)));
 }
 
 static void on_keeping_failed(SbWindow *self, const GError *error)
@@ -398,7 +396,6 @@ static void sb_window_dispose(GObject *object)
   SbWindow *self = SB_WINDOW(object);
   if (self->exam_window != NULL)
     gtk_window_destroy(GTK_WINDOW(g_steal_pointer(&self->exam_window)));
-  g_clear_pointer(&self->last_undoable, g_free);
   g_clear_object(&self->page_bindings);
   g_clear_object(&self->closing);
   g_clear_object(&self->projector);

@@ -107,6 +107,8 @@ SbItemStanding sb_hand_out_standing(const SbHandOut *hand_out, guint index)
       standing.words = _("Everything is right.");
     else if (sb_score_went_wrong(marking, marking->first_mistake))
       standing.words = _(standing.mistake->mistake);
+    else
+      standing.words = _("Not finished");
   }
   if (!standing.is_begun)
     standing.words = _("Not begun");

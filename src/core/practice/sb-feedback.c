@@ -150,7 +150,8 @@ static gboolean shows_follow_through(const SbMarking *marking)
 {
   for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
-    if (field->mark == SB_MARK_FOLLOWS && !sb_marking_ask(marking, field->at)->is_chained)
+    if (field->mark == SB_MARK_FOLLOWS && field->given &&
+        !sb_marking_ask(marking, field->at)->is_chained)
       return TRUE;
   }
   return FALSE;

@@ -79,8 +79,12 @@ SbScore sb_score_of_part(const SbMarking *marking, guint part)
 
 gboolean sb_score_went_wrong(const SbMarking *marking, const SbField *field)
 {
-  return sb_mark_is_mistake(field->mark) &&
-         (marking->style == SB_STYLE_GUIDED || sb_score_of_part(marking, field->part).is_begun);
+  if (!sb_mark_is_mistake(field->mark))
+    return FALSE;
+  if (marking->style == SB_STYLE_GUIDED || field->given)
+    return TRUE;
+  return sb_marking_ask(marking, field->at)->blank_is_no &&
+         sb_score_of_part(marking, field->part).is_begun;
 }
 
 SbScore sb_score(const SbMarking *marking)

@@ -117,6 +117,7 @@ struct SbGrid {
   guint heap_size; /* if set, a further column holds trees of up to this many nodes */
   char widest_head[SB_LABEL_SIZE]; /* of the rows; empty if they have none */
   char widest[SB_LABEL_SIZE];
+  gint32 first_place; /* what the places of an array count from */
 };
 
 static inline SbTarget sb_grid_cell(const SbGrid *grid, gint32 row, gint32 column)

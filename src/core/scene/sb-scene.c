@@ -110,6 +110,8 @@ char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell)
   if (grid->columns > 1 && (grid->style != SB_GRID_BITS || cell.ask == 0)) {
     SbCellLook head =
         grid->has_column_heads ? sb_scene_cell(scene, grid, SB_HEAD, column) : (SbCellLook){0};
+    if (grid->style == SB_GRID_BARS)
+      SB_SAY(head.text, "%s", SB_COUNT((guint64)(column + grid->first_place)));
     g_autofree char *numbered =
         g_strdup_printf(grid->style == SB_GRID_ARRAY || grid->style == SB_GRID_BARS ||
                                 grid->style == SB_GRID_MATCHES
@@ -123,7 +125,12 @@ char *sb_scene_describe_cell(const SbScene *scene, SbTarget cell)
   if (cell.ask == 0 && look.role != SB_ROLE_HIDDEN) {
     append_part(words,
                 pieces[look.piece] != NULL && !look.tentative ? _(pieces[look.piece]) : NULL);
-    append_part(words, look.text);
+    /* After a comma, a key would read as a second place. */
+    if (words->len > 0 && look.text[0] != '\0' &&
+        (grid->style == SB_GRID_ARRAY || grid->style == SB_GRID_BARS))
+      g_string_append_printf(words, ": %s", look.text);
+    else
+      append_part(words, look.text);
     append_part(words, look.note);
   }
   return g_string_free(words, FALSE);

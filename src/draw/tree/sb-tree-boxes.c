@@ -31,16 +31,16 @@ static gboolean is_at_rest(const Edge *edge, const SbField *field)
   gboolean is_exam = edge->scene->moment->marking->style == SB_STYLE_EXAM;
   return !(interaction->on_screen && sb_target_equal(interaction->focus, field->at)) &&
          field != edge->scene->moment->marking->open &&
-         (!is_exam || !sb_mark_is_mistake(field->mark));
+         (!is_exam || !sb_mark_is_mistake(field->mark) || !field->given);
 }
 
-/* The two are one answer, which is as good as the worse of them. */
+/* The two are one answer, which is as good as the worse of them. Its mark sits on its own edge. */
 static void mark_pair(const Edge *edge, const SbField *left, const SbField *right, SbRect whole)
 {
   gboolean right_is_worse = left->mark == SB_MARK_RIGHT || left->mark == SB_MARK_NONE ||
                             (sb_mark_is_mistake(right->mark) && !sb_mark_is_mistake(left->mark));
   sb_box_paint_mark(edge->pen, edge->scene->moment->marking, right_is_worse ? right : left,
-                    (SbPoint){whole.x + whole.width, whole.y + 1}, edge->scale);
+                    (SbPoint){sb_rect_centre(whole).x, whole.y - 3 * edge->scale}, edge->scale);
 }
 
 /* Set as it is written, and no wider than that, so that it leaves the next edges in sight. */
@@ -67,10 +67,14 @@ static void paint_resting_pair(const Edge *edge, const SbField *left, const SbFi
   SbRect chip =
       sb_rect_around(sb_rect_centre(room), MIN(width + 8 * edge->scale, room.width), room.height);
   sb_pen_rounded(edge->pen, chip, 9 * edge->scale);
-  sb_pen_fill_and_stroke(edge->pen, is_empty ? SB_INK_PAPER : SB_INK_CHIP,
-                         is_empty ? SB_INK_FAINT_LINE : SB_INK_CHIP, edge->scale);
+  if (is_faulty(marking, left) || is_faulty(marking, right))
+    sb_pen_fill_and_stroke(edge->pen, SB_INK_BAD_FILL, SB_INK_BAD, edge->scale);
+  else if (is_empty)
+    sb_pen_fill_and_stroke(edge->pen, SB_INK_PAPER, SB_INK_FAINT_LINE, edge->scale);
+  else
+    sb_pen_fill(edge->pen, SB_INK_CHIP);
   sb_write_line(edge->pen, style, sb_rect_centre(chip), text);
-  mark_pair(edge, left, right, sb_rect_grow(chip, 2 * edge->scale));
+  mark_pair(edge, left, right, chip);
 }
 
 /* One slim "(α, β)", with one mark for both. */

@@ -408,7 +408,7 @@ static void look_at_cell(const SbScene *scene, const SbGrid *grid, gint32 row, g
   guint32 i = grid->first_id + (guint32)column;
   if (row == SB_HEAD) {
     if (i <= array->n)
-      SB_SAY(look->text, "%d", (gint32)i + grid->argument);
+      SB_SAY(look->text, "%d", (gint32)i + grid->first_place);
   } else if (i > array->n) {
     look->role = SB_ROLE_HIDDEN;
   } else if (i == array->n) {
@@ -442,6 +442,10 @@ void sb_array_explain_edit(const SbArray *array, SbExplanation *explanation)
                        array->words != NULL ? sb_ngettext("%s Key", "%s Keys", array->n)
                                             : sb_ngettext("%s Number", "%s Numbers", array->n),
                        SB_COUNT(array->n));
+  if (array->n > SB_MAX_CELLS)
+    sb_explanation_say(explanation,
+                       _("More than %u keys are shown as bars, each of which stands for a cell."),
+                       SB_MAX_CELLS);
 }
 
 gboolean sb_array_suits_exercise(const SbArray *array, guint32 longest, GError **error)

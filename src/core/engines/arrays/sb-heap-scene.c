@@ -225,6 +225,7 @@ static void add_array_and_tree(SbScene *scene, gboolean has_spare_cell)
 {
   const Memo *memo = SB_MEMO(scene, Memo);
   SbGrid *grid = sb_array_add_grid(scene, 0, memo->capacity + has_spare_cell, look_at_cell);
+  grid->first_place = scene->moment->options->values[SB_HEAP_BASE];
   scene->tree = (SbTreePanel){sb_heap_shape(memo->capacity), look_at_node, .is_uniform = TRUE};
   g_strlcpy(scene->tree.widest_inner, grid->widest, SB_LABEL_SIZE);
   scene->tree_seat = SB_TREE_FIRST;
@@ -293,7 +294,7 @@ void sb_heap_run_scene(const SbMoment *moment, SbScene *scene)
   if (edits && sorts(scene)) {
     sb_array_edit_scene(scene);
     for (guint i = 0; i < scene->n_grids; i++)
-      scene->grids[i].argument = moment->options->values[SB_HEAP_BASE];
+      scene->grids[i].first_place = moment->options->values[SB_HEAP_BASE];
     return;
   }
 

@@ -139,6 +139,12 @@ void sb_backtrack_help(const SbMarking *marking, const SbField *field, SbHelp he
   g_autoptr(SbPlayhead) playhead = sb_playhead_new(marking->solution);
   Box box = box_for(marking, field, playhead);
   (field->at.ask == SB_PUZZLE_ASK_RULE ? help_with_rule : help_with_move)(&box, help, explanation);
+  guint64 lost_at = ((const SbBacktracking *)marking->followed->outcome)->lost_at;
+  if (help == SB_HELP_PROMPT && field->at.ask == SB_PUZZLE_ASK_MOVE && lost_at != 0 &&
+      (!field->followed.is_asked || field->followed.step > lost_at))
+    sb_explanation_say(
+        explanation, "%s",
+        _("The figure has stopped at a move that it cannot show. Go on without it, or undo that move."));
 }
 
 guint64 sb_backtrack_step_of(const SbSolution *solution, SbTarget field)

@@ -126,7 +126,7 @@ static void explain_estimate(const SbGame *game, const SbPosition *position,
   sb_connect4_features(game, position, 1, counts[1]);
   sb_explanation_say(
       explanation, "%s",
-      _("A thin line joins four places with two stones of one colour and no other, a thick one with three. Each kind counts its weight times Red’s lead."));
+      _("Thin lines are open twos: four places with two stones of one colour and nothing else. Thick ones are open threes. Each weight is multiplied by Red’s count minus Yellow’s."));
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     sb_explanation_count(explanation, _(names[i]), "%d · (%d − %d)", game->board.weights[i],
                          counts[0][i], counts[1][i]);

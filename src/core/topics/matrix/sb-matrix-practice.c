@@ -98,12 +98,10 @@ static void give_help(const SbMarking *marking, const SbField *field, SbHelp hel
     const char *title, *how, *hint;
   } words[] = {
       [SB_MATRIX_ASK_ROW] =
-          {N_("Best row against the marked column"),
-           N_("Click the best payoff, or type the numbers of all best rows."),
+          {NULL, N_("Click the best payoff, or type the numbers of all best rows."),
            N_("Compare only the left numbers in this column. On a tie, give all of the best.")},
       [SB_MATRIX_ASK_COLUMN] =
-          {N_("Best column against the marked row"),
-           N_("Click the best payoff, or type the numbers of all best columns."),
+          {NULL, N_("Click the best payoff, or type the numbers of all best columns."),
            N_("Compare only the right numbers in this row. On a tie, give all of the best.")},
       [SB_MATRIX_ASK_EQUILIBRIUM] = {N_("Is the marked cell an equilibrium?"),
                                      N_("Choose, or click a cell to give it a star."),
@@ -119,7 +117,13 @@ static void give_help(const SbMarking *marking, const SbField *field, SbHelp hel
   guint columns = sb_matrix_of(marking->solution->problem)->sides[1];
   guint cell = field->at.id - SB_MATRIX_EQUILIBRIUM_CELLS;
   if (help == SB_HELP_PROMPT) {
-    sb_explanation_title(out, "%s", _(words[ask].title));
+    if (ask == SB_MATRIX_ASK_ROW || ask == SB_MATRIX_ASK_COLUMN)
+      sb_explanation_title(out,
+                           ask == SB_MATRIX_ASK_ROW ? _("Best row against column %u")
+                                                    : _("Best column against row %u"),
+                           field->at.id - SB_MATRIX_REPLY_CELLS(ask - SB_MATRIX_ASK_ROW) + 1);
+    else
+      sb_explanation_title(out, "%s", _(words[ask].title));
     sb_explanation_say(out, "%s", _(words[ask].how));
   } else if (help != SB_HELP_REASON ||
              (ask == SB_MATRIX_ASK_ROWS_LEFT &&

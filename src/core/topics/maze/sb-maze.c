@@ -248,7 +248,7 @@ static void explain_order(const SbAttempt *attempt, SbExplanation *out)
   if (attempt->state == NULL)
     sb_explanation_say(
         out, "%s",
-        _("A way from S to G is sought. Dark cells are walls, and the line is the path so far."));
+        _("A way from S to G is sought. Filled cells are walls, and the line is the path so far."));
   sb_explanation_say(
       out,
       _("From each cell the search tries %s, %s, %s and %s in turn. It enters no wall, no cell of its path and no crossed-out dead end."),
