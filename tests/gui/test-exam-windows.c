@@ -146,6 +146,12 @@ static void test_mock_exam(SbRobot *robot)
   sb_robot_expect_file(robot, "spielbaum/progress.ini", "exercises=2");
   sb_robot_press(robot, "Go Through the Mistakes");
   sb_robot_expect_text(robot, "The answer given is “9”");
+  /* Parts b and c are empty, and are one stop each. */
+  sb_robot_press(robot, "Next Mistake");
+  sb_robot_press(robot, "Next Mistake");
+  sb_robot_expect_text(robot, "Exercise 1 of 5");
+  sb_robot_press(robot, "Next Mistake");
+  sb_robot_expect_text(robot, "Exercise 2 of 5");
   sb_robot_press(robot, "Practise a Similar One");
   sb_robot_expect_text(robot, "Guided");
   GtkWidget *mode = gtk_widget_get_ancestor(sb_robot_find("Practise"), GTK_TYPE_TOGGLE_BUTTON);

@@ -22,6 +22,5 @@ SbScore sb_score(const SbMarking *marking);
 /* "6.5 of 8 points" */
 char *sb_score_describe(double points, guint max_points);
 
-/* Whether it is a mistake that says something about her: not merely a box that she never came to.
- */
+/* Whether it is a mistake of hers, and not merely a box that she never came to. */
 gboolean sb_score_went_wrong(const SbMarking *marking, const SbField *field);

@@ -118,6 +118,15 @@ const SbEditing sb_board_editing = {.is_play = TRUE,
                                     .survey = survey,
                                     .reply = sb_match_reply};
 
+static gboolean explains_estimate(const SbMoment *moment)
+{
+  const SbMatch *match = sb_match_of(moment->problem);
+  const SbGame *game = &match->game;
+  return game->rules->is_vast && moment->mode != SB_MODE_PRACTISE &&
+         moment->options->values[SB_VAST_SHOWS_LINES] &&
+         game->rules->result(game, &match->now) == SB_UNDECIDED;
+}
+
 void sb_board_explain_play(const SbMoment *moment, const SbInteraction *interaction,
                            SbExplanation *explanation)
 {
@@ -135,7 +144,7 @@ void sb_board_explain_play(const SbMoment *moment, const SbInteraction *interact
           : _("Click a free square. Whoever gets %u in a row wins."),
       game.board.k);
   sb_match_explain(moment, interaction, how_to, explanation);
-  if (game.rules->is_vast && moment->options->values[SB_VAST_SHOWS_LINES] && is_playable(match))
+  if (explains_estimate(moment))
     sb_board_traits(match)->explain_estimate(&game, &match->now, explanation);
 }
 
@@ -221,15 +230,12 @@ static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke
   guint64 line = game->board.lines[index];
   guint player = (match->now.words[1] & line) != 0;
   guint stones = sb_board_open_stones(&match->now, player, line);
-  gboolean shows_open = game->rules->is_vast && scene->moment->mode != SB_MODE_PRACTISE &&
-                        scene->moment->options->values[SB_VAST_SHOWS_LINES] &&
-                        game->rules->result(game, &match->now) == SB_UNDECIDED;
   *stroke =
       (SbStroke){sb_board_cell(game, sb_lowest_bit(line)),
                  sb_board_cell(game, sb_highest_bit(line)), SB_ROLE_HIDDEN, SB_SIDE_FIRST + player};
   if (stones == game->board.k)
     stroke->role = SB_ROLE_BEST;
-  else if (shows_open && stones >= 2)
+  else if (stones >= 2 && explains_estimate(scene->moment))
     stroke->role = stones == 3 ? SB_ROLE_OPEN : SB_ROLE_WAITING;
   return TRUE;
 }
