@@ -30,8 +30,9 @@ static void test_queens_search(void)
 static void test_queens_counter(void)
 {
   for (guint n = 1; n <= G_N_ELEMENTS(queens_solutions); n++) {
-    const SbQueensCount wishes[] = {
-        {n, 1}, {n, 3, .kernel = sb_queens_plain_kernel}, {n, 2, .max_span = MAX(n, 6) - 4}};
+    const SbQueensCount wishes[] = {{n, 1},
+                                    {n, 3, .kernel = sb_queens_plain_kernel},
+                                    {n, 2, .kernel = sb_queens_avx2_kernel()}};
     for (gsize i = 0; i < G_N_ELEMENTS(wishes); i++) {
       guint64 solutions = 0;
       g_assert_true(sb_queens_count(wishes[i], &solutions, NULL, NULL));

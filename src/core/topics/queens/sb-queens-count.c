@@ -1,43 +1,44 @@
-/* 1. The four border queens are placed first, one arrangement for each orbit under the board's
- *    eight symmetries, and what it yields is weighted by the orbit's size.
- * 2. The inner rows are filled from the middle outwards, where queens rule out the most.
- * 3. A node is dropped as soon as a remaining row or a free column has no square left.
- * 4. A column that only the next row reaches decides that row. */
+/* Queens on light squares never share a diagonal with queens on dark ones. So once it is settled
+ * which rows and which columns go to which colour, the two colours are filled independently, and
+ * their numbers of placements multiply. No solution is ever built.
+ *
+ * The squares of one colour are two quarters of the board: even rows with even columns and odd with
+ * odd, or even with odd and odd with even. A quarter has few enough placements to list them, and
+ * the kernel counts the pairs that share no diagonal.
+ *
+ * A task is one choice of the rows whose queens are in even columns. */
 #include "sb-queens-count.h"
 
+#include "sb-bits.h"
+#include "sb-queens-half.h"
 #include "sb-random.h"
 
-#include <stdlib.h>
-
-#define SMALLEST_WITH_A_CORE 6
-#define DIAGONALS 32
-
-/* The columns of the top and the bottom queen, and the rows of the left and the right one. */
-typedef struct {
-  gint8 top, bottom, left, right;
-} Border;
+#define EVEN_ROWS 0x55555555U
+#define TURNS 65536
 
 typedef struct {
-  Border border;
-  guint weight;
+  guint32 rows;
+  guint weight; /* how many choices it stands for, by mirroring */
+  gint turn;
 } Task;
 
+/* The first task that needs a half makes it, and the last one frees it. */
 typedef struct {
-  gint n;
-  gint first_column; /* of the core; those between it and the border are filled
-                        beforehand */
-  SbQueensKernel kernel;
-  GArray *tasks;
-  gint next;
-  gint done;
+  gsize is_made;
+  gint n_users;
+  SbQueensHalf *half;
+} SharedHalf;
+
+typedef struct {
+  SbQueensCount wish;
   SbProgress *progress;
+  GArray *tasks;
+  SbQueensShares shares[SB_QUEENS_MAX_LINES + 1][2]; /* by the even rows among a task's */
+  SharedHalf halves[2][1 << SB_QUEENS_MAX_LINES];
+  gint next;
   GMutex lock;
   guint64 solutions;
 } Count;
-
-typedef struct {
-  gint8 column[SB_QUEENS_MAX_COUNTED]; /* by row; −1 for none */
-} Board;
 
 static guint64 count_below(guint32 all, guint32 taken, guint32 rising, guint32 falling,
                            guint64 *nodes)
@@ -66,111 +67,129 @@ guint64 sb_queens_count_plainly(guint n, guint64 *nodes, SbProgress *progress)
   return solutions;
 }
 
-static guint32 open_in_row(const Board *board, gint n, gint row)
+static guint count_even(guint32 rows)
 {
-  guint32 attacked = 0;
-  for (gint other = 0; other < n; other++) {
-    guint64 bit = board->column[other] >= 0 ? (guint64)1 << board->column[other] : 0;
-    attacked |= (guint32)(bit | bit << abs(row - other) | bit >> abs(row - other));
-  }
-  return ((1U << n) - 1) & ~attacked;
+  return sb_count_bits(rows & EVEN_ROWS);
 }
 
-static gboolean put(Board *board, gint n, gint row, gint column)
+/* The size of the choice's orbit if it is the first there, else 0. Choices with fewer even rows
+ * come first, so that on an even board many halves are never needed. */
+static guint weigh(guint32 rows, guint n)
 {
-  if (board->column[row] < 0 && (open_in_row(board, n, row) >> column & 1))
-    board->column[row] = (gint8)column;
-  return board->column[row] == column;
-}
-
-static gboolean set_up(Border border, gint n, Board *board)
-{
-  memset(board, -1, sizeof *board);
-  return put(board, n, 0, border.top) && put(board, n, n - 1, border.bottom) &&
-         put(board, n, border.left, 0) && put(board, n, border.right, n - 1);
-}
-
-static gint32 rank(Border border)
-{
-  return ((border.top * 32 + border.bottom) * 32 + border.left) * 32 + border.right;
-}
-
-/* The size of the border's orbit if it is the least there, else 0. */
-static guint weigh(Border border, gint n)
-{
-  gint8 last = (gint8)(n - 1);
-  Border image = border;
-  guint fixing = 0;
-  for (guint symmetry = 0; symmetry < 8; symmetry++) {
-    int order = rank(image) - rank(border);
-    if (order < 0)
+  guint32 all = (1U << n) - 1;
+  guint32 mirrored = sb_queens_mirrored(rows, n);
+  /* On an even board, mirroring the columns exchanges even and odd ones. */
+  const guint32 images[] = {rows, mirrored, rows ^ all, mirrored ^ all};
+  guint n_images = n % 2 == 0 ? 4 : 2;
+  guint own = count_even(rows);
+  guint fixing = 1;
+  for (guint i = 1; i < n_images; i++) {
+    guint other = count_even(images[i]);
+    if (other < own || (other == own && images[i] < rows))
       return 0;
-    fixing += order == 0;
-    /* Mirroring and transposing in turn passes through all eight. */
-    image = symmetry % 2 == 0 ? (Border){(gint8)(last - image.top), (gint8)(last - image.bottom),
-                                         image.right, image.left}
-                              : (Border){image.left, image.right, image.top, image.bottom};
+    fixing += images[i] == rows;
   }
-  return 8 / MAX(fixing, 1);
+  return n_images / fixing;
 }
 
-/* In a random order, so that the share of tasks done is the share of the time. */
-static GArray *list_tasks(gint n)
+/* The next larger number with as many bits. */
+static guint32 next_set(guint32 set)
 {
-  GArray *tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+  guint32 carried = set + (set & -set);
+  return carried | (set ^ carried) >> (2 + sb_lowest_bit(set));
+}
+
+static SharedHalf *shared_half(Count *count, guint32 rows, guint parity)
+{
+  guint index = 0;
+  for (guint row = parity; row < count->wish.n; row += 2)
+    index = index << 1 | (rows >> row & 1);
+  return &count->halves[parity][index];
+}
+
+static gint by_turn(gconstpointer a, gconstpointer b)
+{
+  return ((const Task *)a)->turn - ((const Task *)b)->turn;
+}
+
+/* Tasks with as many even rows share their halves, so they are done together, which saves memory.
+ * Among them the order is random, so that threads seldom wait for the same half. */
+static void list_tasks(Count *count)
+{
+  guint n = count->wish.n;
+  guint n_even_columns = sb_queens_lines(n, 0);
   SbRandom random = {0};
-  for (gint code = 0; code < n * n * n * n; code++) {
-    Task task = {{(gint8)(code % n), (gint8)(code / n % n), (gint8)(code / n / n % n),
-                  (gint8)(code / n / n / n)}};
-    Board board;
-    if ((task.weight = weigh(task.border, n)) == 0 || !set_up(task.border, n, &board))
+  for (guint32 rows = (1U << n_even_columns) - 1; rows < 1U << n; rows = next_set(rows)) {
+    Task task = {rows, weigh(rows, n)};
+    if (task.weight == 0)
       continue;
-    g_array_append_val(tasks, task);
-    Task *other =
-        &g_array_index(tasks, Task, sb_random_between(&random, 0, (gint32)tasks->len - 1));
-    g_array_index(tasks, Task, tasks->len - 1) = *other;
-    *other = task;
-  }
-  return tasks;
-}
-
-static guint32 diagonal_bit(gint index)
-{
-  return index >= 0 && index < DIAGONALS ? 1U << index : 0;
-}
-
-static guint64 count_core(const Count *count, const Board *board)
-{
-  gint n = count->n;
-  guint32 columns = (1U << n) - 1;
-  SbQueensCore core = {0};
-  for (gint i = 0; i < n; i++) {
-    gint row = n / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
-    gint rising = row - 1;
-    gint falling = n - 2 - row;
-    if (board->column[row] < 0) {
-      core.rising[core.n_rows] = (guint32)rising;
-      core.falling[core.n_rows++] = (guint32)falling;
-      continue;
+    guint n_even = count_even(rows);
+    task.turn = (gint)n_even * TURNS + sb_random_between(&random, 0, TURNS - 1);
+    g_array_append_val(count->tasks, task);
+    shared_half(count, rows, 0)->n_users++;
+    shared_half(count, rows, 1)->n_users++;
+    if (count->shares[n_even][0].n_groups == 0) {
+      sb_queens_shares_init(&count->shares[n_even][0], n, 0, n_even);
+      sb_queens_shares_init(&count->shares[n_even][1], n, 1, n_even_columns - n_even);
     }
-    columns &= ~(1U << board->column[row]);
-    core.rising_taken |= diagonal_bit(board->column[row] - count->first_column + rising);
-    core.falling_taken |= diagonal_bit(board->column[row] - count->first_column + falling);
   }
-  core.columns = (guint16)(columns >> count->first_column);
-  return (core.n_rows >= 2 ? count->kernel : sb_queens_plain_kernel)(&core);
+  g_array_sort(count->tasks, by_turn);
 }
 
-static guint64 count_from(const Count *count, const Board *board, gint column)
+static const SbQueensHalf *take_half(Count *count, guint32 rows, guint parity)
 {
-  if (column >= count->first_column)
-    return sb_progress_is_cancelled(count->progress) ? 0 : count_core(count, board);
-  guint64 solutions = 0;
-  for (gint row = 0; row < count->n; row++) {
-    Board next = *board;
-    if (put(&next, count->n, row, column))
-      solutions += count_from(count, &next, column + 1);
+  SharedHalf *shared = shared_half(count, rows, parity);
+  if (g_once_init_enter(&shared->is_made)) {
+    shared->half = sb_queens_half_new(count->wish.n, parity, rows, count->shares[count_even(rows)]);
+    g_once_init_leave(&shared->is_made, TRUE);
   }
+  return shared->half;
+}
+
+static void release_half(Count *count, guint32 rows, guint parity)
+{
+  SharedHalf *shared = shared_half(count, rows, parity);
+  if (g_atomic_int_dec_and_test(&shared->n_users))
+    g_clear_pointer(&shared->half, sb_queens_half_free);
+}
+
+static void count_colour(const Count *count, const SbQueensList *list, const SbQueensBlock *block,
+                         SbQueensPairs *pairs)
+{
+  memset(pairs, 0, list->n_groups * sizeof *pairs);
+  for (guint i = 0; i < block->n_layers; i++)
+    count->wish.kernel(list, &block->layers[i], pairs);
+}
+
+static guint32 multiply(const SbQueensPairs *light, const SbQueensPairs *dark)
+{
+  guint32 sum = 0;
+  for (guint parity = 0; parity < 2; parity++) {
+    for (guint i = 0; i < SB_QUEENS_LAYER_GROUPS / 2; i++)
+      sum += (guint32)light->pairs[parity][i] * dark->pairs[parity][i];
+  }
+  return sum;
+}
+
+static guint64 count_task(Count *count, guint32 rows)
+{
+  const SbQueensShares *shares = count->shares[count_even(rows)];
+  const SbQueensHalf *even = take_half(count, rows, 0);
+  const SbQueensHalf *odd = take_half(count, rows, 1);
+  SbQueensPairs light[SB_QUEENS_MAX_LINE_SETS];
+  SbQueensPairs dark[SB_QUEENS_MAX_LINE_SETS];
+  guint64 solutions = 0;
+  for (guint block = 0; block * SB_QUEENS_LAYER_GROUPS < shares[1].n_groups; block++) {
+    count_colour(count, &even->in_even_columns, &odd->in_odd_columns[block], light);
+    count_colour(count, &odd->in_even_columns, &even->in_odd_columns[block], dark);
+    for (guint group = 0; group < shares[0].n_groups; group++) {
+      guint64 weight = shares[0].weights[group];
+      if (weight > 0)
+        solutions += weight * multiply(&light[group], &dark[group]);
+    }
+  }
+  release_half(count, rows, 0);
+  release_half(count, rows, 1);
   return solutions;
 }
 
@@ -178,14 +197,11 @@ static void work(gpointer data, gpointer unused G_GNUC_UNUSED)
 {
   Count *count = data;
   guint64 solutions = 0;
-  for (gint index; (index = g_atomic_int_add(&count->next, 1)) < (gint)count->tasks->len;) {
-    const Task *task = &g_array_index(count->tasks, Task, index);
-    Board board;
-    set_up(task->border, count->n, &board);
-    solutions += task->weight * count_from(count, &board, 1);
-    if (!sb_progress_report(count->progress,
-                            (g_atomic_int_add(&count->done, 1) + 1.0) / count->tasks->len, NULL))
+  for (guint index; (index = (guint)g_atomic_int_add(&count->next, 1)) < count->tasks->len;) {
+    if (!sb_progress_report(count->progress, (double)index / count->tasks->len, NULL))
       break;
+    const Task *task = &g_array_index(count->tasks, Task, index);
+    solutions += task->weight * count_task(count, task->rows);
   }
   g_mutex_lock(&count->lock);
   count->solutions += solutions;
@@ -195,17 +211,12 @@ static void work(gpointer data, gpointer unused G_GNUC_UNUSED)
 gboolean sb_queens_count(SbQueensCount wish, guint64 *solutions, SbProgress *progress,
                          GError **error)
 {
-  gint inner = (gint)wish.n - 2;
-  if (wish.n < SMALLEST_WITH_A_CORE) {
-    *solutions = sb_queens_count_plainly(wish.n, &(guint64){0}, NULL);
-    return TRUE;
-  }
-  gint span =
-      wish.max_span > 0 ? (gint)wish.max_span : MIN(SB_QUEENS_CORE_COLUMNS, DIAGONALS + 1 - inner);
-  g_autoptr(GArray) tasks = list_tasks((gint)wish.n);
-  Count count = {(gint)wish.n, 1 + MAX(inner - span, 0),
-                 wish.kernel != NULL ? wish.kernel : sb_queens_best_kernel(), tasks,
-                 .progress = progress};
+  if (wish.kernel == NULL)
+    wish.kernel = sb_queens_best_kernel();
+  g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+  Count count = {wish, progress, tasks};
+  list_tasks(&count);
+
   g_mutex_init(&count.lock);
   GThreadPool *pool = g_thread_pool_new(work, NULL, (gint)wish.threads, FALSE, NULL);
   for (guint i = 1; i < wish.threads; i++)
@@ -213,6 +224,12 @@ gboolean sb_queens_count(SbQueensCount wish, guint64 *solutions, SbProgress *pro
   work(&count, NULL);
   g_thread_pool_free(pool, FALSE, TRUE);
   g_mutex_clear(&count.lock);
+
+  /* Cancelling leaves some behind. */
+  for (guint parity = 0; parity < 2; parity++) {
+    for (guint i = 0; i < G_N_ELEMENTS(count.halves[parity]); i++)
+      sb_queens_half_free(count.halves[parity][i].half);
+  }
   *solutions = count.solutions;
   return sb_progress_report(progress, 1, error);
 }

@@ -8,8 +8,6 @@ typedef struct {
   guint n;
   guint threads;
   SbQueensKernel kernel; /* NULL for the best */
-  guint max_span;        /* columns that the kernel takes; 0 for as many as fit. For
-                            testing */
 } SbQueensCount;
 
 gboolean sb_queens_count(SbQueensCount wish, guint64 *solutions, SbProgress *progress,

@@ -4,54 +4,19 @@
 
 #include <immintrin.h>
 
-#define LANES 8
-#define TARGET __attribute__((target("avx2,popcnt")))
+#define TARGET __attribute__((target("avx2")))
 
-typedef guint32 Lanes __attribute__((vector_size(4 * LANES)));
-/* Shifting each lane by a count of its own takes twice as long on Zen 2. */
-typedef __m128i Shift;
+typedef guint16 Lanes __attribute__((vector_size(32)));
 
-/* For each set of lanes, their numbers. */
-static Lanes packings[1 << LANES];
-
-static __attribute__((constructor)) void list_packings(void)
+static inline TARGET Lanes bits_in_nibbles(Lanes lanes)
 {
-  for (guint alive = 0; alive < G_N_ELEMENTS(packings); alive++) {
-    for (guint lane = 0, count = 0; lane < LANES; lane++) {
-      if (alive >> lane & 1)
-        packings[alive][count++] = lane;
-    }
-  }
+  __m128i table = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+  return (Lanes)_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)(lanes & 0x0F0F));
 }
 
-static inline TARGET Shift shift_of(guint32 count)
+static inline TARGET Lanes bits_in_bytes(Lanes lanes)
 {
-  return _mm_cvtsi32_si128((int)count);
-}
-
-static inline TARGET Lanes shift_left(Lanes lanes, Shift shift)
-{
-  return (Lanes)_mm256_sll_epi32((__m256i)lanes, shift);
-}
-
-static inline TARGET Lanes shift_right(Lanes lanes, Shift shift)
-{
-  return (Lanes)_mm256_srl_epi32((__m256i)lanes, shift);
-}
-
-static inline TARGET Lanes lesser(Lanes a, Lanes b)
-{
-  return (Lanes)_mm256_min_epu32((__m256i)a, (__m256i)b);
-}
-
-static inline TARGET guint lanes_not_zero(Lanes lanes)
-{
-  return (guint)_mm256_movemask_ps((__m256)(lanes == 0)) ^ 0xFF;
-}
-
-static inline TARGET Lanes packed(Lanes lanes, guint alive)
-{
-  return (Lanes)_mm256_permutevar8x32_epi32((__m256i)lanes, (__m256i)packings[alive]);
+  return bits_in_nibbles(lanes) + bits_in_nibbles(lanes >> 4);
 }
 
 #include "sb-queens-lanes.h"

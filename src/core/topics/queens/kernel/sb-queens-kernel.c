@@ -1,29 +1,23 @@
 #include "sb-queens-kernel.h"
 
-static guint64 complete(const SbQueensCore *core, guint row, guint32 columns, guint32 rising,
-                        guint32 falling)
+#define TARGET
+
+/* The compiler maps this onto whatever the processor has. */
+typedef guint16 Lanes __attribute__((vector_size(16)));
+
+static inline Lanes bits_in_bytes(Lanes lanes)
 {
-  guint32 reached = 0;
-  guint32 open = 0;
-  for (guint later = core->n_rows; later-- > row; reached |= open) {
-    open = columns & ~(rising >> core->rising[later] | falling >> core->falling[later]);
-    if (open == 0)
-      return 0;
-  }
-  if (reached != columns || row + 1 >= core->n_rows)
-    return reached == columns;
-  guint64 solutions = 0;
-  for (; open != 0; open &= open - 1) {
-    guint32 bit = open & -open;
-    solutions += complete(core, row + 1, columns ^ bit, rising | bit << core->rising[row],
-                          falling | bit << core->falling[row]);
-  }
-  return solutions;
+  lanes -= lanes >> 1 & 0x5555;
+  lanes = (lanes & 0x3333) + (lanes >> 2 & 0x3333);
+  return (lanes + (lanes >> 4)) & 0x0F0F;
 }
 
-guint64 sb_queens_plain_kernel(const SbQueensCore *core)
+#include "sb-queens-lanes.h"
+
+void sb_queens_plain_kernel(const SbQueensList *list, const SbQueensLayer *layer,
+                            SbQueensPairs *pairs)
 {
-  return complete(core, 0, core->columns, core->rising_taken, core->falling_taken);
+  kernel(list, layer, pairs);
 }
 
 SbQueensKernel sb_queens_best_kernel(void)

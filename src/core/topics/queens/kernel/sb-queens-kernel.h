@@ -1,28 +1,55 @@
-/* The innermost part of counting queens, once in plain C and once for each kind of vector unit.
- * None of them calls a library, so they can be tested on any processor by themselves. */
+/* The innermost part of counting queens, once for any processor and once for each kind of vector
+ * unit. None of them calls a library, so they can be tested on any processor by themselves.
+ *
+ * A kernel is given two kinds of placements of a few queens on squares of one colour, and counts
+ * the pairs that share no diagonal. */
 #pragma once
 
 #include <glib.h>
 
 #define SB_QUEENS_MAX_COUNTED 20
 
-#define SB_QUEENS_CORE_COLUMNS 16
+/* Of the lines of one parity, and of the squares of one colour. */
+#define SB_QUEENS_MAX_LINES (SB_QUEENS_MAX_COUNTED / 2)
+#define SB_QUEENS_MAX_LINE_SETS 252 /* of one size: 10 choose 5 */
+#define SB_QUEENS_MAX_SQUARES (SB_QUEENS_MAX_LINES * SB_QUEENS_MAX_LINES)
+#define SB_QUEENS_MAX_DIAGONALS (2 * SB_QUEENS_MAX_COUNTED)
 
-/* What is left when the border has its queens: some rows, to be filled in this order. A square's
- * diagonals are its column's bit shifted left by its row's `rising` or `falling`. */
+#define SB_QUEENS_LAYER_GROUPS 64
+
 typedef struct {
-  guint n_rows;
-  guint16 columns; /* that are free; as many as there are rows */
-  guint32 rising_taken;
-  guint32 falling_taken;
-  guint32 rising[SB_QUEENS_MAX_COUNTED];
-  guint32 falling[SB_QUEENS_MAX_COUNTED];
-} SbQueensCore;
+  guint8 rising, falling; /* the two kinds have different numbers */
+} SbQueensDiagonals;
 
-/* Returns the solutions. Only the plain one takes fewer than two rows. */
-typedef guint64 (*SbQueensKernel)(const SbQueensCore *core);
+/* Placements one after the other, in groups. */
+typedef struct {
+  guint n_squares;
+  SbQueensDiagonals squares[SB_QUEENS_MAX_SQUARES];
+  guint n_queens;
+  /* For each placement its squares, each as its number times SB_QUEENS_LAYER_GROUPS. That saves the
+   * kernel a third of its instructions. */
+  guint16 *queens;
+  guint n_groups;
+  guint sizes[SB_QUEENS_MAX_LINE_SETS];
+} SbQueensList;
 
-guint64 sb_queens_plain_kernel(const SbQueensCore *core);
+/* Placements side by side: a byte for each group, and in it a bit for each of up to eight. */
+typedef struct {
+  guint8 present[SB_QUEENS_LAYER_GROUPS];
+  guint8 uses[SB_QUEENS_MAX_DIAGONALS][SB_QUEENS_LAYER_GROUPS];
+} SbQueensLayer;
+
+/* For each group of a layer, at [group % 2][group / 2], which is how vectors widen their bytes. */
+typedef struct {
+  guint16 pairs[2][SB_QUEENS_LAYER_GROUPS / 2];
+} SbQueensPairs;
+
+/* Adds to `pairs`, which has an element for each group of the list. */
+typedef void (*SbQueensKernel)(const SbQueensList *list, const SbQueensLayer *layer,
+                               SbQueensPairs *pairs);
+
+void sb_queens_plain_kernel(const SbQueensList *list, const SbQueensLayer *layer,
+                            SbQueensPairs *pairs);
 
 /* NULL unless this processor has the unit. */
 SbQueensKernel sb_queens_avx2_kernel(void);

@@ -1,173 +1,89 @@
-/* The vector kernel. It expands a node in each lane, without branches. Each depth has a buffer of
- * open nodes, as separate arrays, and survivors are packed to the left.
+/* The kernel. It sets one placement of the list against all 512 of the layer, without branches.
  *
  * A file that includes this gets `kernel`, and has defined for its vector unit:
- *   LANES, TARGET     how many, and the attribute for a function that uses the unit
- *   Lanes             a vector of guint32, on which C's operators work
- *   Shift, shift_of   one count for all lanes; shift_left and shift_right apply it
- *   lesser            the minimum in each lane
- *   lanes_not_zero    a bit for each such lane
- *   packed            the lanes with these bits first, and anything after them */
+ *   TARGET         the attribute for a function that uses the unit
+ *   Lanes          a vector of guint16, on which C's operators work
+ *   bits_in_bytes  replaces each byte by the number of its set bits */
 #pragma once
 
-#define BATCH 256
+#define PARTS (SB_QUEENS_LAYER_GROUPS / sizeof(Lanes))
 
-/* Packing costs most, so the free columns share a field with the squares left to try in the node's
- * row, which are its upper half. */
-enum { SQUARES, RISING, FALLING, N_FIELDS };
-#define HALF SB_QUEENS_CORE_COLUMNS
-#define LOWER_HALF ((1U << HALF) - 1)
+/* A placement adds up to 8 to a byte. */
+#define PLACEMENTS_PER_BYTE (G_MAXUINT8 / 8)
 
 typedef struct {
-  guint32 fields[N_FIELDS][2 * BATCH + 2 * LANES];
-  guint count;
-} Level;
+  Lanes parts[PARTS];
+} Bits;
 
-typedef struct {
-
-  Shift rising;
-  Shift falling;
-} Row;
-
-typedef struct {
-  guint n_rows;
-  guint64 solutions;
-  Row rows[SB_QUEENS_MAX_COUNTED];
-  Level levels[SB_QUEENS_MAX_COUNTED];
-} Search;
-
-static inline TARGET Lanes load(const guint32 *from)
+static inline TARGET Lanes load(const void *array, gsize part)
 {
   Lanes lanes;
-  __builtin_memcpy(&lanes, from, sizeof lanes);
+  __builtin_memcpy(&lanes, (const guint8 *)array + part * sizeof lanes, sizeof lanes);
   return lanes;
 }
 
-static inline TARGET void store(guint32 *to, Lanes lanes)
+static inline TARGET void add(guint16 *array, gsize part, Lanes lanes)
 {
-  __builtin_memcpy(to, &lanes, sizeof lanes);
+  lanes += load(array, part);
+  __builtin_memcpy((guint8 *)array + part * sizeof lanes, &lanes, sizeof lanes);
 }
 
-static inline TARGET guint pack(Level *level, guint at, guint alive, Lanes squares, Lanes rising,
-                                Lanes falling)
+/* `sparing` says for each square which of the layer's placements do not attack it. */
+static inline TARGET __attribute__((always_inline)) void
+pair_up(const SbQueensList *list, const SbQueensLayer *layer, const Bits *sparing, guint n_queens,
+        SbQueensPairs *pairs)
 {
-  squares = packed(squares, alive);
-  rising = packed(rising, alive);
-  falling = packed(falling, alive);
-  store(&level->fields[SQUARES][at], squares);
-  store(&level->fields[RISING][at], rising);
-  store(&level->fields[FALLING][at], falling);
-  return at + (guint)__builtin_popcount(alive);
-}
-
-static inline TARGET Lanes open_in(const Row *row, Lanes columns, Lanes rising, Lanes falling)
-{
-  return columns & ~(shift_right(rising, row->rising) | shift_right(falling, row->falling));
-}
-
-/* A column that no later row reaches must be filled by this one, which cannot fill two. */
-static inline TARGET Lanes worth_trying(Lanes open, Lanes unreached)
-{
-  Lanes at_most_one = (Lanes)((unreached & (unreached - 1)) == 0);
-  return open & at_most_one & (unreached | (Lanes)(unreached == 0));
-}
-
-/* Tries one more square of each of the level's last nodes. `later` rows come after this one. */
-static inline TARGET __attribute__((always_inline)) void expand(Search *search, guint depth,
-                                                                guint later)
-{
-  const Row *row = &search->rows[depth];
-  Level *level = &search->levels[depth];
-  guint end = level->count;
-  guint kept = end - MIN(end, BATCH);
-  guint born = level[1].count;
-  guint solutions = 0;
-  /* The lanes past the end have no square to try. */
-  store(&level->fields[SQUARES][end], (Lanes){0});
-
-  for (guint i = kept; i < end; i += LANES) {
-    Lanes squares = load(&level->fields[SQUARES][i]);
-    Lanes rising = load(&level->fields[RISING][i]);
-    Lanes falling = load(&level->fields[FALLING][i]);
-    Lanes open = squares >> HALF;
-    Lanes bit = open & -open;
-    kept = pack(level, kept, lanes_not_zero(open ^ bit), squares ^ bit << HALF, rising, falling);
-
-    Lanes columns = (squares & LOWER_HALF) ^ bit;
-    rising |= shift_left(bit, row->rising);
-    falling |= shift_left(bit, row->falling);
-    Lanes reached = {0};
-    Lanes least = columns;
+  const guint16 *queens = list->queens;
+  for (guint group = 0; group < list->n_groups; group++) {
+    for (guint left = list->sizes[group]; left > 0;) {
+      guint run = MIN(left, PLACEMENTS_PER_BYTE);
+      Bits sums = {0};
+      for (left -= run; run > 0; run--, queens += n_queens) {
+#pragma GCC unroll 4
+        for (gsize part = 0; part < PARTS; part++) {
+          Lanes fitting = n_queens > 0 ? load((const guint8 *)sparing + queens[0], part)
+                                       : load(layer->present, part);
 #pragma GCC unroll 8
-    for (guint ahead = later; ahead > 1; ahead--) {
-      open = open_in(&row[ahead], columns, rising, falling);
-      reached |= open;
-      least = lesser(least, open);
+          for (guint i = 1; i < n_queens; i++)
+            fitting &= load((const guint8 *)sparing + queens[i], part);
+          sums.parts[part] += bits_in_bytes(fitting);
+        }
+      }
+#pragma GCC unroll 4
+      for (gsize part = 0; part < PARTS; part++) {
+        add(pairs[group].pairs[0], part, sums.parts[part] & G_MAXUINT8);
+        add(pairs[group].pairs[1], part, sums.parts[part] >> 8);
+      }
     }
-    open = worth_trying(open_in(&row[1], columns, rising, falling), columns ^ reached);
-    guint alive = lanes_not_zero(lesser(least, open));
-    if (later == 1)
-      solutions += (guint)__builtin_popcount(alive);
-    else
-      born = pack(level + 1, born, alive, columns | open << HALF, rising, falling);
-  }
-  level->count = kept;
-  level[1].count = born;
-  search->solutions += solutions;
-}
-
-/* Leaves fewer than `least` nodes on this level, and fewer than a batch on those below. */
-static TARGET void drain(Search *search, guint depth, guint least)
-{
-  guint later = search->n_rows - 1 - depth;
-  while (search->levels[depth].count >= least) {
-    /* Nearly all nodes are this near the end, and a constant lets the rows be unrolled. */
-    switch (later) {
-    case 1:
-      expand(search, depth, 1);
-      continue;
-    case 2:
-      expand(search, depth, 2);
-      break;
-    case 3:
-      expand(search, depth, 3);
-      break;
-    case 4:
-      expand(search, depth, 4);
-      break;
-    case 5:
-      expand(search, depth, 5);
-      break;
-    case 6:
-      expand(search, depth, 6);
-      break;
-    case 7:
-      expand(search, depth, 7);
-      break;
-    default:
-      expand(search, depth, later);
-    }
-    drain(search, depth + 1, BATCH);
   }
 }
 
-static TARGET guint64 kernel(const SbQueensCore *core)
+static TARGET void kernel(const SbQueensList *list, const SbQueensLayer *layer,
+                          SbQueensPairs *pairs)
 {
-  Search search;
-  search.n_rows = core->n_rows;
-  search.solutions = 0;
-  for (guint i = 0; i < SB_QUEENS_MAX_COUNTED; i++) {
-    search.rows[i] = (Row){shift_of(core->rising[i]), shift_of(core->falling[i])};
-    search.levels[i].count = 0;
+  Bits sparing[SB_QUEENS_MAX_SQUARES];
+  for (guint i = 0; i < list->n_squares; i++) {
+    for (gsize part = 0; part < PARTS; part++) {
+      Lanes attacking = load(layer->uses[list->squares[i].rising], part) |
+                        load(layer->uses[list->squares[i].falling], part);
+      sparing[i].parts[part] = load(layer->present, part) & ~attacking;
+    }
   }
-  guint32 open = core->columns &
-                 ~(core->rising_taken >> core->rising[0] | core->falling_taken >> core->falling[0]);
-  const guint32 root[N_FIELDS] = {core->columns | open << HALF, core->rising_taken,
-                                  core->falling_taken};
-  for (guint field = 0; field < N_FIELDS; field++)
-    search.levels[0].fields[field][0] = root[field];
-  search.levels[0].count = open != 0;
-  for (guint depth = 0; depth + 1 < core->n_rows; depth++)
-    drain(&search, depth, 1);
-  return search.solutions;
+  /* Nearly all the time goes to these numbers, and a constant lets the queens be unrolled. */
+  switch (list->n_queens) {
+  case 4:
+    pair_up(list, layer, sparing, 4, pairs);
+    break;
+  case 5:
+    pair_up(list, layer, sparing, 5, pairs);
+    break;
+  case 6:
+    pair_up(list, layer, sparing, 6, pairs);
+    break;
+  case 7:
+    pair_up(list, layer, sparing, 7, pairs);
+    break;
+  default:
+    pair_up(list, layer, sparing, list->n_queens, pairs);
+  }
 }
