@@ -61,11 +61,22 @@ static void add_sign(const SbPen *pen, SbMark mark)
   }
 }
 
+SbInk sb_mark_ink(SbMark mark)
+{
+  return inks[mark].line;
+}
+
 void sb_badge_paint(const SbPen *pen, SbMark mark, SbInk ink, SbPoint centre, double scale)
 {
   cairo_save(pen->cr);
   cairo_translate(pen->cr, centre.x, centre.y);
   cairo_scale(pen->cr, scale * 0.85, scale * 0.85);
+  if (pen->badges != NULL) {
+    SbRect place = sb_rect_around((SbPoint){0, 0}, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS);
+    cairo_user_to_device(pen->cr, &place.x, &place.y);
+    cairo_user_to_device_distance(pen->cr, &place.width, &place.height);
+    g_array_append_val(pen->badges, place);
+  }
   cairo_new_path(pen->cr);
   cairo_arc(pen->cr, 0, 0, BADGE_RADIUS, 0, 2 * G_PI);
   sb_pen_fill(pen, ink);

@@ -7,6 +7,7 @@
 
 #define SB_BOX_HEIGHT 28.0
 
+SbInk sb_mark_ink(SbMark mark);
 /* A mark's sign in a small disc. */
 void sb_badge_paint(const SbPen *pen, SbMark mark, SbInk ink, SbPoint centre, double scale);
 

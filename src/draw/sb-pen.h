@@ -34,6 +34,7 @@ typedef struct {
   double least_text;     /* smaller text is enlarged towards this size, as far as it has room */
   double fade;           /* 0 for full ink, 1 for none */
   double *smallest_text; /* if set, it is lowered to the size of each text that is written */
+  GArray *badges; /* if set, it collects each mark's SbRect in device space, for rings to spare */
 } SbPen;
 
 static inline SbRect sb_rect_around(SbPoint centre, double width, double height)

@@ -44,6 +44,7 @@ typedef struct {
   gboolean is_underlined;
   gboolean closes; /* a bar follows it */
   guint ask;       /* the question whose box the cell is, while practising */
+  SbMark mark;     /* of the row that it ends, while practising */
   guint32 link;    /* 1 + the cell from which a line leads here; 0 for none */
   SbRole link_role;
   double height;      /* of a bar, 0…1 */
@@ -60,6 +61,7 @@ typedef struct {
   guint32 to;
   SbRole role;
   SbSide side;
+  double lane; /* how far it runs beside the middle, in widths of a cell */
 } SbStroke;
 
 /* Neighbouring cells of one row. */

@@ -83,6 +83,12 @@ static void paint_strokes(const SbGridPainter *painter)
     SbRect to = sb_grid_layout_locate(painter->grids, SB_CELL(grid->first_id + stroke.to));
     double width = from.width / (stroke.role == SB_ROLE_WAITING ? 30 : 11);
     SbInk ink = stroke.side == SB_SIDE_FIRST ? SB_INK_RED : SB_INK_YELLOW;
+    double angle = atan2(to.y - from.y, to.x - from.x);
+    SbPoint aside = {-sin(angle) * stroke.lane * from.width, cos(angle) * stroke.lane * from.width};
+    from.x += aside.x;
+    from.y += aside.y;
+    to.x += aside.x;
+    to.y += aside.y;
     sb_pen_line(painter->pen, sb_rect_centre(from), sb_rect_centre(to));
     /* An outline would hide what is written or drawn there. */
     if (grid->style == SB_GRID_PAYOFFS || grid->is_narrow) {
@@ -169,6 +175,14 @@ static void paint_bar_after(const SbGridPainter *painter, const Cell *cell)
   sb_pen_stroke(painter->pen, SB_INK_TEXT, 2.8 * painter->zoom);
 }
 
+static void paint_mark(const SbGridPainter *painter, const Cell *cell)
+{
+  SbPoint beside = {cell->rect.x + cell->rect.width, cell->rect.y + 4 * painter->zoom};
+  if (cell->look.mark != SB_MARK_NONE)
+    sb_badge_paint(painter->pen, cell->look.mark, sb_mark_ink(cell->look.mark), beside,
+                   painter->zoom);
+}
+
 static void paint_heap(const SbGridPainter *painter, gint32 row)
 {
   const SbGridPlace *place = &painter->grids->places[painter->index];
@@ -181,6 +195,13 @@ static void paint_heap(const SbGridPainter *painter, gint32 row)
                       g_bit_storage(painter->grid->heap_size), room, painter->zoom);
 }
 
+/* In a rack, strokes pass behind the holes that hold words. */
+static void paint_ground_again(const SbGridPainter *painter, const Cell *cell)
+{
+  if (painter->grid->style == SB_GRID_RACK && cell->look.text[0] != '\0')
+    paint_ground(painter, cell);
+}
+
 static void paint_cells(const SbGridPainter *painter)
 {
   g_autoptr(GArray) cells = visible_cells(painter);
@@ -189,9 +210,11 @@ static void paint_cells(const SbGridPainter *painter)
   paint_layer(painter, cells, paint_link);
   paint_layer(painter, cells, paint_piece);
   paint_strokes(painter);
+  paint_layer(painter, cells, paint_ground_again);
   paint_layer(painter, cells, paint_words);
   paint_layer(painter, cells, paint_outline);
   paint_layer(painter, cells, paint_bar_after);
+  paint_layer(painter, cells, paint_mark);
   for (gint32 row = painter->top; painter->grid->heap_size > 0 && row < painter->bottom; row++)
     paint_heap(painter, row);
 }

@@ -170,26 +170,33 @@ static void place_children(Walker *walker, guint32 node, guint32 count)
   x[node] = (x[children[0]] + x[children[count - 1]]) / 2;
 }
 
-static void make_absolute(Walker *walker)
+static void start_at_zero(SbTreeLayout *layout)
 {
-  SbTreeLayout *layout = walker->layout;
-  const SbShape *shape = walker->shape;
   double left = INFINITY;
   double right = -INFINITY;
-  for (guint32 node = 0; node < shape->n_nodes; node++) {
+  for (guint32 node = 0; node < layout->shape->n_nodes; node++) {
     if (isnan(layout->x[node]))
       continue;
-    if (node > 0) {
-      layout->x[node] += walker->work[shape->parent[node]].offset;
-      walker->work[node].offset += walker->work[shape->parent[node]].offset;
-    }
     SbReach reach = sb_tree_layout_reach(layout, node);
     left = MIN(left, layout->x[node] - MAX(reach.left, layout->metrics.label_width / 2));
     right = MAX(right, layout->x[node] + MAX(reach.right, layout->metrics.label_width / 2));
   }
-  for (guint32 node = 0; node < shape->n_nodes; node++)
+  for (guint32 node = 0; node < layout->shape->n_nodes; node++)
     layout->x[node] -= left;
   layout->width = right - left;
+}
+
+static void make_absolute(Walker *walker)
+{
+  SbTreeLayout *layout = walker->layout;
+  const SbShape *shape = walker->shape;
+  for (guint32 node = 1; node < shape->n_nodes; node++) {
+    if (isnan(layout->x[node]))
+      continue;
+    layout->x[node] += walker->work[shape->parent[node]].offset;
+    walker->work[node].offset += walker->work[shape->parent[node]].offset;
+  }
+  start_at_zero(layout);
 }
 
 static void list_shown(SbTreeLayout *layout)
@@ -246,6 +253,31 @@ static void place_in_rows(SbTreeLayout *layout, guint places)
   }
 }
 
+static gboolean has_one_family_per_level(const SbTreeLayout *layout)
+{
+  for (guint32 level = 1; level < layout->n_levels; level++) {
+    guint32 first = layout->shown[layout->level_start[level]];
+    guint32 last = layout->shown[layout->level_start[level + 1] - 1];
+    if (layout->shape->parent[first] != layout->shape->parent[last])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A tree that is open along one path is then no wider than one family, and its rows stand still
+ * while the path moves on. */
+static void centre_levels(SbTreeLayout *layout)
+{
+  for (guint32 level = 0; level < layout->n_levels; level++) {
+    guint32 start = layout->level_start[level];
+    guint32 end = layout->level_start[level + 1];
+    double middle = (layout->x[layout->shown[start]] + layout->x[layout->shown[end - 1]]) / 2;
+    for (guint32 i = start; i < end; i++)
+      layout->x[layout->shown[i]] -= middle;
+  }
+  start_at_zero(layout);
+}
+
 static gboolean place_tidily(SbTreeLayout *layout, const SbScene *scene, SbProgress *progress,
                              GError **error)
 {
@@ -296,6 +328,8 @@ SbTreeLayout *sb_tree_layout_new(const SbScene *scene, GHashTable *folds, SbProg
   else if (!place_tidily(layout, scene, progress, error))
     return NULL;
   list_shown(layout);
+  if (layout->opened.part != SB_PART_NONE && has_one_family_per_level(layout))
+    centre_levels(layout);
   layout->n_rows = MAX(layout->n_levels, panel->reserved_levels);
   return g_steal_pointer(&layout);
 }

@@ -87,6 +87,7 @@ SbTreeMetrics sb_tree_metrics(const SbScene *scene)
       .inner_height = panel->has_triangles ? 56 : 48,
       .variable_width = sb_font_width(SB_FONT_LABEL, panel->widest_variable) + 6,
       .has_live_boards = panel->board_rows > 0 && panel->node_ask != 0,
+      .has_sparse_labels = panel->followed.part != SB_PART_NONE,
       .is_flat = panel->is_flat,
       .label_rows = 1,
   };
@@ -112,7 +113,7 @@ SbTreeMetrics sb_tree_metrics(const SbScene *scene)
   if (label_text > 0) {
     metrics.label_width = label_text + 10;
     metrics.label_height = SB_CHIP_HEIGHT;
-    metrics.has_sparse_labels = panel->followed.part != SB_PART_NONE;
+
   } else {
     size_boxes(scene, &metrics);
   }

@@ -200,6 +200,58 @@ static void test_review(void)
   sb_assert_contains(words->text->str, "Move 2 (b3) threw the draw away; b2 would");
 }
 
+/* After one stone the outer columns lose and the middle one wins, as Allis and Allen found. */
+static void test_connect4_judges_the_last_move(void)
+{
+  static const char *const cases[][2] = {{"1", "Red’s move to column 1 threw the win away."},
+                                         {"4", "With best play Red wins"}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SbDocument) document =
+        sb_test_document(&sb_connect4_topic, cases[i][0], "analysis opponent=person");
+    g_autoptr(GBytes) survey = sb_match_survey(document->problem, &document->options, NULL);
+    g_autoptr(SbExplanation) words =
+        sb_moment_explain(&(SbMoment){document->problem, &document->options,
+                                      .survey = g_bytes_get_data(survey, NULL)},
+                          &sb_on_paper);
+    g_assert_true(g_str_has_prefix(words->text->str, cases[i][1]));
+  }
+}
+
+static void test_no_defence_holds_out_longer(void)
+{
+  SbGame game = sb_board_game(&sb_connect4_rules, SB_CONNECT4_ROWS, SB_CONNECT4_COLUMNS, 4);
+  SbOptions options = sb_test_options(&sb_connect4_topic, "analysis opponent=person");
+  SbRandom random = {0};
+  guint n_oversights = 0;
+  for (guint round = 0; round < 30; round++) {
+    g_autoptr(SbProblem) problem =
+        (SbProblem *)sb_board_play_at_random(&sb_connect4_topic, &game, 18, &random);
+    SbMove moves[SB_MAX_MOVES];
+    for (guint count; problem != NULL &&
+                      (count = sb_game_moves(&game, &sb_match_of(problem)->now, moves)) > 0;) {
+      g_autoptr(SbProblem) before = problem;
+      problem = sb_match_after(sb_match_of(before),
+                               moves[sb_random_between(&random, 0, (gint32)count - 1)]);
+    }
+    g_autoptr(GBytes) survey = problem != NULL ? sb_match_survey(problem, &options, NULL) : NULL;
+    const SbAnalysis *review = survey != NULL ? g_bytes_get_data(survey, NULL) : NULL;
+    if (review == NULL || review->oversight == 0)
+      continue;
+    n_oversights++;
+    SbPosition position = sb_match_position(sb_match_of(problem), review->oversight - 1);
+    g_auto(SbSolver) solver = {&game, NULL};
+    g_autofree SbAnalysis *all = g_new0(SbAnalysis, 1);
+    g_assert_true(sb_analyse_moves(&solver, &position, all, NULL, NULL));
+    for (guint i = 0; i < all->n_moves; i++) {
+      if (all->moves[i].move == review->defence)
+        g_assert_true(sb_analysis_is_best(all, i));
+      if (all->moves[i].move == sb_match_of(problem)->moves[review->oversight - 1])
+        g_assert_false(sb_analysis_is_best(all, i));
+    }
+  }
+  g_assert_cmpuint(n_oversights, >, 0);
+}
+
 static void test_estimate_counts_lines(void)
 {
   g_autoptr(SbProblem) problem = sb_test_problem(&sb_connect4_topic, "44435345322566");
@@ -367,6 +419,8 @@ int main(int argc, char **argv)
   }
   g_test_add_func("/games/opponents", test_opponents);
   g_test_add_func("/games/review", test_review);
+  g_test_add_func("/connect4/last-move", test_connect4_judges_the_last_move);
+  g_test_add_func("/connect4/longest-defence", test_no_defence_holds_out_longer);
   g_test_add_func("/tictactoe/published-counts", test_published_counts);
   g_test_add_func("/tictactoe/any-order", test_tree_is_built_in_any_order);
   g_test_add_func("/connect4/estimate", test_estimate_counts_lines);

@@ -103,6 +103,41 @@ static void list_best_moves(const SbBoardOutcome *outcome, SbExplanation *out)
                      moves);
 }
 
+/* What the quickest of the best moves does, if that can be seen at a glance. */
+static void tell_point_of_best(const SbSolution *solution, SbExplanation *out)
+{
+  const SbGame *game = &((const SbBoardOutcome *)solution->outcome)->game;
+  SbPosition position = sb_match_of(solution->problem)->now;
+  SbLine line = sb_board_best_line(solution, &(SbPosition){0});
+  SbVerdict verdict = sb_analysis_verdict(&((const SbBoardOutcome *)solution->outcome)->analysis);
+  if (line.length == 0 && verdict.result == SB_WON)
+    sb_explanation_say(out,
+                       sb_ngettext("With best play %s wins in %d move.",
+                                   "With best play %s wins in %d moves, counting both sides.",
+                                   (guint64)verdict.plies),
+                       sb_game_player(game, position.turn), verdict.plies);
+  if (line.length % 2 == 0)
+    return;
+  game->rules->play(game, &position, line.moves[0]);
+  guint64 threats = sb_board_threats(game, &position);
+  g_autofree char *squares = list_squares(game, threats, ", ");
+  const char *other = sb_game_player(game, position.turn);
+  if (line.length == 1)
+    sb_explanation_say(out, _("Playing %s wins at once."), SB_MOVE(game, line.moves[0]));
+  else if (sb_count_bits(threats) > 1)
+    sb_explanation_say(out, _("Playing %s makes several threats (%s), and %s can stop only one."),
+                       SB_MOVE(game, line.moves[0]), squares, other);
+  else if (threats != 0)
+    sb_explanation_say(
+        out, _("Playing %s threatens to win with %s. %s must block there, and loses all the same."),
+        SB_MOVE(game, line.moves[0]), squares, other);
+  else
+    sb_explanation_say(
+        out,
+        _("Playing %s threatens no win at once. But whatever %s answers, a threat follows that cannot be stopped."),
+        SB_MOVE(game, line.moves[0]), other);
+}
+
 static void prompt(const Box *box, SbExplanation *out)
 {
   static const char *const words[][2] = {
@@ -172,12 +207,18 @@ static void object_to_best(const Box *box, SbExplanation *out)
     SbPosition reply = after;
     game->rules->play(game, &reply, moves[i]);
     if (game->rules->result(game, &reply) == SB_LOST) {
-      sb_explanation_say(out, _("After %s, %s wins at once. What threat have you overlooked?"),
-                         SB_MOVE(game, move), sb_game_player(game, after.turn));
+      sb_explanation_say(out, _("After %s, %s wins at once with %s."), SB_MOVE(game, move),
+                         sb_game_player(game, after.turn), SB_MOVE(game, moves[i]));
       return;
     }
   }
-  sb_explanation_say(out, _("After %s, %s has a good reply. Another move achieves more."),
+  const SbAnalysis *analysis = &((const SbBoardOutcome *)box->marking->solution->outcome)->analysis;
+  gboolean loses = FALSE;
+  for (guint i = 0; i < analysis->n_moves; i++)
+    loses |= analysis->moves[i].move == move && analysis->moves[i].verdict.result == SB_LOST;
+  sb_explanation_say(out,
+                     loses ? _("After %s, %s can force a win. Another move achieves more.")
+                           : _("After %s, %s can hold a draw. Another move achieves more."),
                      SB_MOVE(game, move), sb_game_player(game, after.turn));
 }
 
@@ -187,6 +228,8 @@ static void give_reason(const Box *box, SbExplanation *out)
   SbBoardAsk ask = box->field->at.ask;
   if (ask == SB_BOARD_ASK_BEST) {
     list_best_moves(box->marking->solution->outcome, out);
+    if (box->slots == NULL)
+      tell_point_of_best(box->marking->solution, out);
   } else if (ask == SB_BOARD_ASK_END) {
     tell_best_line(box->marking->solution, out);
   } else if (ask == SB_BOARD_ASK_MOVE) {

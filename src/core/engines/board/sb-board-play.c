@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define LANE_WIDTH 0.13 /* of a cell */
+
 static guint turn_by_counts(const SbPosition *position, guint if_equal)
 {
   guint first = sb_count_bits(position->words[0]);
@@ -221,6 +223,16 @@ static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row,
   }
 }
 
+/* Lines that overlap start at different places, so each gets a lane of its own and can be counted.
+ */
+static double lane_of(const SbGame *game, const SbStroke *stroke)
+{
+  guint columns = game->board.columns;
+  gboolean is_upright = stroke->from % columns == stroke->to % columns;
+  guint start = is_upright ? stroke->from / columns : stroke->from % columns;
+  return LANE_WIDTH * (start % game->board.k - (game->board.k - 1) / 2.0);
+}
+
 static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke)
 {
   const SbMatch *match = sb_match_of(scene->moment->problem);
@@ -233,10 +245,12 @@ static gboolean look_at_line(const SbScene *scene, guint index, SbStroke *stroke
   *stroke =
       (SbStroke){sb_board_cell(game, sb_lowest_bit(line)),
                  sb_board_cell(game, sb_highest_bit(line)), SB_ROLE_HIDDEN, SB_SIDE_FIRST + player};
-  if (stones == game->board.k)
+  if (stones == game->board.k) {
     stroke->role = SB_ROLE_BEST;
-  else if (stones >= 2 && explains_estimate(scene->moment))
+  } else if (stones >= 2 && explains_estimate(scene->moment)) {
     stroke->role = stones == 3 ? SB_ROLE_OPEN : SB_ROLE_WAITING;
+    stroke->lane = lane_of(game, stroke);
+  }
   return TRUE;
 }
 

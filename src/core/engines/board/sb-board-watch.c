@@ -101,15 +101,14 @@ static gboolean is_proven(const SbBoardOutcome *outcome, double value)
              (sb_board_falls(&outcome->game) || outcome->game.board.horizon > 0 ? INFINITY : 1);
 }
 
-/* After the ≤ or ≥ of a bound. */
+/* A bound keeps its own sign, since two signs in a row are hard to read. */
 static void mark_as_estimate(const SbBoardOutcome *outcome, SbNodeLook *look)
 {
   SbNumberText text;
   SB_SAY(text.text, "%s", look->text);
-  int sign =
-      g_str_has_prefix(text.text, "≤") || g_str_has_prefix(text.text, "≥") ? (int)strlen("≤") : 0;
-  if (!is_proven(outcome, sb_number_scan(text.text + sign, SB_COMMA_IS_DECIMAL).value))
-    SB_SAY(look->text, "%.*s≈%s", sign, text.text, text.text + sign);
+  gboolean is_bound = g_str_has_prefix(text.text, "≤") || g_str_has_prefix(text.text, "≥");
+  if (!is_bound && !is_proven(outcome, sb_number_scan(text.text, SB_COMMA_IS_DECIMAL).value))
+    SB_SAY(look->text, "≈%s", text.text);
 }
 
 static void look_at_node(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look)
@@ -293,8 +292,10 @@ static void explain_search(const SbMoment *moment, const SbInteraction *interact
     if (!interaction->is_projected)
       sb_explanation_say(out, "%s", _("A double click opens or folds any board."));
     if (outcome->depth > 0)
-      sb_explanation_say(out, _("The tree stops at depth %u, and ≈ marks an estimate."),
-                         outcome->depth);
+      sb_explanation_say(
+          out,
+          _("The tree stops at depth %u. An estimate is marked with ≈, and a bound on one with ≤ or ≥."),
+          outcome->depth);
   }
   if (!has_focus && (step == NULL || step->kind > SB_TREE_STEP_READ))
     return;

@@ -126,12 +126,13 @@ static void tell_prospects(const Telling *telling)
   const SbHindsight *last = telling->analysis->recent;
   SbVerdict verdict = sb_analysis_verdict(telling->analysis);
   SbExplanation *out = telling->out;
-  if (telling->analysis->n_recent > 0 && last->after != last->before)
+  if (telling->analysis->n_recent > 0 && last->after != last->before) {
+    g_autofree char *place = tell_place(&telling->game, match->moves[match->n_moves - 1]);
     sb_explanation_say(out,
                        last->before == SB_WON ? _("%s’s move to %s threw the win away.")
                                               : _("%s’s move to %s threw the draw away."),
-                       name_side(telling, !match->now.turn),
-                       SB_MOVE(&telling->game, match->moves[match->n_moves - 1]));
+                       name_side(telling, !match->now.turn), place);
+  }
   if (verdict.result == SB_DRAWN)
     sb_explanation_say(out, "%s", _("With best play the game is a draw."));
   else if (verdict.result != SB_UNDECIDED)
@@ -259,10 +260,6 @@ static void list_outcomes(const Telling *telling)
   const SbAnalysis *analysis = telling->analysis;
   if (telling->game.rules->describe == NULL) {
     list_by_result(telling);
-    const gint32 *values = telling->options->values;
-    if (analysis->depth > 0 &&
-        (values[SB_GAME_OPPONENT] >= SB_OPPONENT_DEPTH || values[SB_VAST_SHOWS_LINES]))
-      list_estimates(telling);
   } else if (analysis->n_moves > 0) {
     g_autofree SbMoveWorth *sorted = g_memdup2(analysis->moves, analysis->n_moves * sizeof *sorted);
     qsort(sorted, analysis->n_moves, sizeof *sorted, best_first);
@@ -272,7 +269,7 @@ static void list_outcomes(const Telling *telling)
 
 static char *tell_played(const Telling *telling, guint index)
 {
-  g_autofree char *move = tell_move(&telling->game, telling->match->moves[index], FALSE);
+  g_autofree char *move = tell_place(&telling->game, telling->match->moves[index]);
   return g_strdup_printf("%u. %s: %s", index + 1,
                          name_side(telling, (telling->match->start.turn + index) % 2), move);
 }
@@ -280,7 +277,7 @@ static char *tell_played(const Telling *telling, guint index)
 static void list_history(const Telling *telling)
 {
   guint count = telling->match->n_moves;
-  guint first = count - MIN(count, SB_RECENT_MOVES);
+  guint first = count - MIN(count, sb_recent_moves(&telling->game));
   const char *heading = _("So far");
   if (first > 0) {
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -341,6 +338,8 @@ void sb_match_explain(const SbMoment *moment, const SbInteraction *interaction, 
   SbResult result = telling.game.rules->result(&telling.game, &match->now);
   if (interaction->tool == SB_TOOL_SET_UP) {
     sb_explanation_title(explanation, "%s", _("Set Up a Position"));
+    if (!telling.game.rules->sides_are_alike && result == SB_UNDECIDED)
+      sb_explanation_say(explanation, _("%s is to move."), name_side(&telling, match->now.turn));
     return;
   }
   give_title(&telling, result);
@@ -352,7 +351,12 @@ void sb_match_explain(const SbMoment *moment, const SbInteraction *interaction, 
   if (match->batch != NULL)
     sb_explanation_say(explanation, "%s",
                        _("This is the first of several positions. spielbaum-cli solves them all."));
-  if (telling.analysis != NULL && survey != NULL && survey->fault[0] == '\0')
+  gboolean is_analysed = telling.analysis != NULL && survey != NULL && survey->fault[0] == '\0';
+  if (is_analysed)
     list_outcomes(&telling);
   list_history(&telling);
+  const gint32 *values = moment->options->values;
+  if (is_analysed && telling.analysis->depth > 0 &&
+      (values[SB_GAME_OPPONENT] >= SB_OPPONENT_DEPTH || values[SB_VAST_SHOWS_LINES]))
+    list_estimates(&telling);
 }

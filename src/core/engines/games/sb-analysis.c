@@ -141,18 +141,24 @@ gboolean sb_choose_move(SbSolver *solver, const SbPosition *position, SbOpponent
 }
 
 /* The loser's last move that had an alternative with no loss in sight. */
-static void find_oversight(const SbMatch *match, const SbGame *game, SbAnalysis *analysis)
+static gboolean find_oversight(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
+                               SbProgress *progress, GError **error)
 {
-  for (guint i = match->n_moves; i >= 2 && analysis->oversight == 0; i -= 2) {
+  for (guint i = match->n_moves; i >= 2; i -= 2) {
     SbPosition before = sb_match_position(match, i - 2);
-    SbSearch search = {game, TRUE, .order = SB_ORDER_GOOD, .depth = OVERSIGHT_DEPTH};
+    SbSearch search = {solver->game, TRUE, .order = SB_ORDER_GOOD, .depth = OVERSIGHT_DEPTH};
     if (sb_search_value(&search, &before) < -SB_WIN / 2)
       continue;
-    if (search.line.moves[0] == match->moves[i - 2])
-      return;
-    analysis->oversight = i - 1;
-    analysis->defence = search.line.moves[0];
+    if (!sb_choose_move(solver, &before, SB_OPPONENT_PERFECT, &(SbRandom){0}, &analysis->defence,
+                        progress, error))
+      return FALSE;
+    SbPosition after = sb_match_position(match, i - 1);
+    search = (SbSearch){solver->game, TRUE, .order = SB_ORDER_GOOD, .depth = OVERSIGHT_DEPTH - 1};
+    if (sb_search_value(&search, &after) > SB_WIN / 2)
+      analysis->oversight = i - 1;
+    break;
   }
+  return TRUE;
 }
 
 /* Goes back from the end, where positions are quick to solve, until the result changes. */
@@ -161,7 +167,8 @@ static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analy
 {
   SbResult played = solver->game->rules->result(solver->game, &match->now);
   if (played == SB_LOST && solver->game->rules->estimate != NULL) {
-    find_oversight(match, solver->game, analysis);
+    if (!find_oversight(match, solver, analysis, progress, error))
+      return FALSE;
     sb_progress_publish(progress, analysis, sizeof *analysis);
   }
   for (guint i = match->n_moves; i-- > 0 && analysis->mistake == 0;) {
@@ -188,9 +195,9 @@ static void look_back(const SbMatch *match, SbSolver *solver, SbAnalysis *analys
                       SbProgress *progress)
 {
   SbVerdict later;
-  if (solver->game->rules->is_vast || !sb_solver_judge(solver, &match->now, &later, progress, NULL))
+  if (!sb_solver_judge(solver, &match->now, &later, progress, NULL))
     return;
-  while (analysis->n_recent < MIN(match->n_moves, SB_RECENT_MOVES)) {
+  while (analysis->n_recent < MIN(match->n_moves, sb_recent_moves(solver->game))) {
     SbPosition position = sb_match_position(match, match->n_moves - 1 - analysis->n_recent);
     SbVerdict earlier;
     if (!sb_solver_judge(solver, &position, &earlier, progress, NULL))
@@ -207,14 +214,15 @@ static gboolean analyse(const SbMatch *match, const SbOptions *options, SbAnalys
   g_auto(SbSolver) solver = {&game, NULL};
   SbOpponent level = options->values[SB_GAME_OPPONENT];
   gboolean replies = sb_match_awaits_computer(match, options);
-  if (options->values[SB_GAME_ANALYSIS])
+  gboolean is_vast = game.rules->is_vast;
+  gboolean is_over = game.rules->result(&game, &match->now) != SB_UNDECIDED;
+  if (options->values[SB_GAME_ANALYSIS] && (!is_vast || is_over))
     look_back(match, &solver, analysis, progress);
-  if (game.rules->result(&game, &match->now) != SB_UNDECIDED)
+  if (is_over)
     return !options->values[SB_GAME_ANALYSIS] || review(match, &solver, analysis, progress, error);
   if (!replies && !options->values[SB_GAME_ANALYSIS])
     return TRUE;
 
-  gboolean is_vast = game.rules->is_vast;
   if (is_vast && (!replies || level > SB_OPPONENT_PERFECT))
     deepen(&game, &match->now, options, analysis, progress);
   if (replies && level > SB_OPPONENT_PERFECT) {
@@ -223,11 +231,17 @@ static gboolean analyse(const SbMatch *match, const SbOptions *options, SbAnalys
   }
   analysis->is_solving = is_vast;
   sb_progress_publish(progress, analysis, sizeof *analysis);
-  if (!replies)
-    return sb_analyse_moves(&solver, &match->now, analysis, progress, error);
-  SbRandom random = sb_random_fresh();
-  return analysis->has_reply = sb_choose_move(&solver, &match->now, level, &random,
-                                              &analysis->reply, progress, error);
+  if (replies) {
+    SbRandom random = sb_random_fresh();
+    return analysis->has_reply = sb_choose_move(&solver, &match->now, level, &random,
+                                                &analysis->reply, progress, error);
+  }
+  if (!sb_analyse_moves(&solver, &match->now, analysis, progress, error))
+    return FALSE;
+  /* Earlier positions are slower to solve, so nothing waits for them. */
+  if (is_vast)
+    look_back(match, &solver, analysis, progress);
+  return TRUE;
 }
 
 GBytes *sb_match_survey(const SbProblem *problem, const SbOptions *options, SbProgress *progress)

@@ -13,6 +13,12 @@ typedef struct {
 
 #define SB_RECENT_MOVES 6
 
+/* How many of the last moves are listed and judged. */
+static inline guint sb_recent_moves(const SbGame *game)
+{
+  return game->rules->is_vast ? 2 : SB_RECENT_MOVES;
+}
+
 /* For the player who made a move: the result with best play before it and after it. */
 typedef struct {
   SbResult before;
