@@ -223,7 +223,8 @@ static void fill_settings(SbExamRow *self, const SbExamItem *item)
                          sb_options_box_build(self->wishes, item->topic, SB_GROUP_GENERATOR) &&
                              item->own == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->method),
-                         sb_options_box_build(self->method, item->topic, SB_GROUP_METHOD));
+                         sb_options_box_build(self->method, item->topic, SB_GROUP_METHOD) &&
+                             !item->topic->practice->needs_no_method);
   gboolean has_choice = sb_options_box_build(self->asked, item->topic, SB_GROUP_PRACTICE);
   gtk_widget_set_visible(gtk_widget_get_prev_sibling(GTK_WIDGET(self->asked)), has_choice);
 }

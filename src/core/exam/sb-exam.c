@@ -338,7 +338,10 @@ const char *sb_exam_title(const SbExam *exam)
 
 const char *sb_exam_item_title(const SbExamItem *item)
 {
-  return item->topic != NULL ? _(item->topic->title) : _("Question in Words");
+  if (item->topic == NULL)
+    return _("Question in Words");
+  const SbDocument *first = item->variants->len > 0 ? item->variants->pdata[0] : NULL;
+  return first != NULL ? sb_practice_title(first->problem) : _(item->topic->title);
 }
 
 char *sb_exam_variant_name(const SbExam *exam, guint32 variant)

@@ -56,6 +56,8 @@ struct SbPractice {
   /* The parts and their boxes, which must not give the solution away. */
   gboolean (*blank)(const SbProblem *problem, const SbOptions *options, SbBlank *blank,
                     GError **error);
+  /* Of such an exercise, where the topic's own would say too little; else NULL. Translated. */
+  const char *(*title)(const SbProblem *problem);
   /* The rules and conventions that all parts are marked by, in whole sentences. */
   void (*terms)(const SbProblem *problem, const SbOptions *options, SbExplanation *explanation);
   void (*help)(const SbMarking *marking, const SbField *field, SbHelp help,
@@ -91,6 +93,7 @@ struct SbPractice {
   const char *form_settings;
   char *(*row_after)(const SbMarking *marking, const SbField *first_of_item, char **name);
 
+  gboolean needs_no_method;  /* so an exam does not offer the options of that group */
   guint code_id;             /* in exercise codes; it never changes */
   gboolean has_no_old_seeds; /* so even the command line takes the newest generator */
   SbGenerator generators[SB_NEWEST_GENERATOR];
@@ -101,6 +104,13 @@ static inline const SbRearrangement *sb_practice_rearrangement(const SbTopic *to
 {
   const SbRearrangement *rearrangement = topic->practice->rearrangement;
   return rearrangement != NULL && rearrangement->is_chosen(options) ? rearrangement : NULL;
+}
+
+static inline const char *sb_practice_title(const SbProblem *problem)
+{
+  const SbTopic *topic = problem->topic;
+  const char *own = topic->practice->title != NULL ? topic->practice->title(problem) : NULL;
+  return own != NULL ? own : _(topic->title);
 }
 
 /* `wanted` is 0 if nobody has asked for a generator. */

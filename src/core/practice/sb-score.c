@@ -47,6 +47,16 @@ static SbScore score_of_rearrangement(const SbMarking *marking, SbScore score)
   return score;
 }
 
+static double in_half_points(double share, guint max_points)
+{
+  return floor(2 * share * max_points + 1e-9) / 2;
+}
+
+double sb_score_after_losing(SbScore score, guint weight)
+{
+  return in_half_points(1 - (double)weight / score.weight, score.max_points);
+}
+
 SbScore sb_score_of_part(const SbMarking *marking, guint part)
 {
   const SbBlankPart *blank = sb_blank_part(marking->blank, part);
@@ -73,7 +83,7 @@ SbScore sb_score_of_part(const SbMarking *marking, guint part)
    * for more than the work that was done, or one early cut would earn nearly everything. */
   double whole = score.weight;
   double share = whole > 0 ? CLAMP(whole - lost, 0, 2 * earned) / whole : lost == 0;
-  score.points = floor(2 * share * score.max_points + 1e-9) / 2;
+  score.points = in_half_points(share, score.max_points);
   return score;
 }
 

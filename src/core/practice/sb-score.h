@@ -16,6 +16,9 @@ typedef struct {
   gboolean is_begun;
 } SbScore;
 
+/* The points of a part that is done to its end, and in which items of this weight went wrong. */
+double sb_score_after_losing(SbScore score, guint weight);
+
 SbScore sb_score_of_part(const SbMarking *marking, guint part);
 SbScore sb_score(const SbMarking *marking);
 

@@ -299,6 +299,16 @@ SbTarget sb_grid_layout_neighbour(const SbScene *scene, SbTarget cell, gint32 do
                ? sb_grid_cell(scene->grids, 0, 0)
                : SB_NO_TARGET;
 
+  /* A long array goes on in the next line, which may be a grid of its own. */
+  gboolean leaves_line = column + right < 0 || column + right >= grid->columns;
+  if (grid->style == SB_GRID_ARRAY && leaves_line) {
+    SbTarget next = SB_CELL(cell.id + (guint32)right);
+    grid = sb_scene_find(scene, next, &row, &column);
+    gboolean is_shown =
+        grid != NULL && sb_scene_cell(scene, grid, row, column).role != SB_ROLE_HIDDEN;
+    return is_shown ? next : cell;
+  }
+
   for (int skipped = 0; skipped < MAX_SKIPPED; skipped++) {
     row += down;
     column += right;

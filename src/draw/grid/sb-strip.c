@@ -79,9 +79,6 @@ static void paint_row(const SbScene *scene, const SbPen *pen, const SbCard *card
 
 static void paint_card(const SbScene *scene, const SbPen *pen, guint index, SbRect rect)
 {
-  static const SbInk inks[SB_N_MARKS] = {[SB_MARK_RIGHT] = SB_INK_GOOD,
-                                         [SB_MARK_WRONG] = SB_INK_BAD,
-                                         [SB_MARK_FOLLOWS] = SB_INK_SECOND};
   SbCard card = {0};
   scene->strip.look(scene, index, &card);
   guint levels = levels_of(scene);
@@ -93,8 +90,8 @@ static void paint_card(const SbScene *scene, const SbPen *pen, guint index, SbRe
   sb_write_line(pen, (SbTextStyle){SB_FONT_STRONG_LABEL, SB_INK_TEXT, 1.05, .room = rect.width - 8},
                 (SbPoint){centre.x, rect.y + 16}, card.title);
   if (card.mark != SB_MARK_NONE)
-    sb_badge_paint(pen, card.mark, inks[card.mark], (SbPoint){rect.x + rect.width - 4, rect.y + 4},
-                   1.2);
+    sb_badge_paint(pen, card.mark, sb_mark_ink(card.mark),
+                   (SbPoint){rect.x + rect.width - 4, rect.y + 4}, 1.2);
   if (levels > 0)
     sb_small_heap_paint(
         pen, scene, card.is_blank ? NULL : card.values, card.heap_size, levels,

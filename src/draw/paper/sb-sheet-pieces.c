@@ -150,21 +150,35 @@ static const SbAsk *heaviest_ask(const SbMarking *marking, const SbBlankPart *pa
   return heaviest;
 }
 
+/* "1 → 5.5; 2–3 → 5", down to no points. */
+static char *list_points_by_mistakes(SbScore score)
+{
+  GString *list = g_string_new(NULL);
+  for (guint first = 1, last = 1; first <= score.weight; first = ++last) {
+    double points = sb_score_after_losing(score, first);
+    while (last < score.weight && sb_score_after_losing(score, last + 1) == points)
+      last++;
+    g_string_append_printf(list, "%s%u", first > 1 ? "; " : "", first);
+    if (last > first)
+      g_string_append_printf(list, "\u2060–\u2060%u", last);
+    g_string_append_printf(list, "\u00a0→\u00a0%s", SB_SHOW(points));
+  }
+  return g_string_free(list, FALSE);
+}
+
 static void add_scheme(GArray *pieces, const SbMarking *marking, guint index, double width)
 {
   SbScore score = sb_score_of_part(marking, index);
   g_autoptr(SbExplanation) scheme = sb_explanation_new();
+  g_autofree char *list = list_points_by_mistakes(score);
   if (score.asked < 2)
     sb_explanation_say(scheme, "%s", _("Marking: all of the points, or none."));
   else
-    sb_explanation_say(scheme,
-                       100 * score.max_points % score.weight == 0
-                           ? _("Marking: %u steps share the points, %s P. each.")
-                           : _("Marking: %u steps share the points, about %s P. each."),
-                       score.asked, SB_SHOW(round(100.0 * score.max_points / score.weight) / 100));
+    sb_explanation_say(scheme, _("Marking of the %u steps, as mistakes → points: %s."), score.asked,
+                       list);
   if (score.asked >= 2 && score.weight > score.asked) {
     const SbAsk *heavy = heaviest_ask(marking, sb_blank_part(marking->blank, index));
-    sb_explanation_say(scheme, _("A step with “%s” counts %u times."), _(heavy->label),
+    sb_explanation_say(scheme, _("A mistake at “%s” counts as %u."), _(heavy->label),
                        heavy->weight);
   }
   add_words(pieces, (SbSheetPiece){SB_SHEET_NOTE, .lead = indentation(marking)}, scheme->text->str,
@@ -284,7 +298,7 @@ SbMarking *sb_sheet_pieces_add(GArray *pieces, const SbDocument *document,
     return NULL;
 
   g_autofree char *code = wishes->shows_code ? sb_exercise_code_of(document) : NULL;
-  add_heading(pieces, _(document->problem->topic->title), sb_blank_points(marking->blank), code,
+  add_heading(pieces, sb_practice_title(document->problem), sb_blank_points(marking->blank), code,
               wishes);
   add_terms(pieces, document, marking, wishes->width);
   guint lines = 0;

@@ -121,12 +121,16 @@ static double height_from(const SbSheet *sheet, guint first)
   return height;
 }
 
-/* The figures shrink together until the exercise fits one page, as long as that is comfortable. */
+/* The figures shrink together, as long as that is comfortable, until the exercise fits the rest of
+ * the page, or else a new one. */
 static void choose_scale(SbSheet *sheet, guint first)
 {
+  gboolean is_first = piece_at(sheet, first - 1)->kind == SB_SHEET_COVER;
+  double room = BOTTOM - sheet->y - (is_first ? 0 : EXERCISE_GAP);
+  sheet->scale = comfortable_scale(sheet);
+  if (!is_first && height_from(sheet, first) > room)
+    room = BOTTOM - TOP;
   sheet->scale = LARGEST_SCALE;
-  double room =
-      piece_at(sheet, first - 1)->kind == SB_SHEET_COVER ? BOTTOM - sheet->y : BOTTOM - TOP;
   while (sheet->scale > comfortable_scale(sheet) && height_from(sheet, first) > room)
     sheet->scale = MAX(sheet->scale - 0.01, comfortable_scale(sheet));
   if (height_from(sheet, first) > BOTTOM - TOP)

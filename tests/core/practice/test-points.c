@@ -163,6 +163,21 @@ static void test_undo_keeps_the_slip(void)
   g_assert_cmpuint(sb_score(marking).right, ==, 0);
 }
 
+/* Three values at 4 points: each wrong one costs a third, rounded down to half points. */
+static void test_scheme_gives_the_points_that_marking_does(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_tree_topic, "[[3, 5], [2, 9]]",
+                                                 "algorithm=minimax ask-depth=no ask-best-move=no");
+  g_autoptr(SbDocument) solved = sb_test_with_model_answers(blank);
+  g_autoptr(SbMarking) marking = sb_test_mark(solved);
+  SbScore full = sb_score_of_part(marking, 0);
+  g_assert_cmpfloat(sb_score_after_losing(full, 1), ==, 2.5);
+  g_assert_cmpfloat(sb_score_after_losing(full, 2), ==, 1);
+  g_autoptr(SbDocument) spoilt =
+      enter(solved, sb_marking_at(marking, 2)->at, sb_value_bound(SB_IS, 77));
+  g_assert_cmpfloat(score_of_exam(spoilt).points, ==, 2.5);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -180,5 +195,6 @@ int main(int argc, char **argv)
     }
   }
   g_test_add_func("/undo-keeps-the-slip", test_undo_keeps_the_slip);
+  g_test_add_func("/scheme", test_scheme_gives_the_points_that_marking_does);
   return g_test_run();
 }

@@ -97,17 +97,9 @@ static guint rows_before(const SbScene *scene, const SbField *swap)
 
 static SbMark mark_of_operation(const SbMarking *marking, guint operation)
 {
-  SbMark mark = SB_MARK_NONE;
-  for (guint i = 0; i < SB_HEAP_SWAP_BOXES; i++) {
-    const SbField *field = sb_marking_field(
-        marking, sb_target_ask(SB_CELL(SB_HEAP_SWAPS + operation * SB_HEAP_SWAP_BOXES + i),
-                               SB_HEAP_ASK_SWAP));
-    if (field != NULL && sb_mark_is_mistake(field->mark))
-      return marking->style == SB_STYLE_EXAM ? SB_MARK_WRONG : SB_MARK_NONE;
-    if (field != NULL && field->is_offered && mark != SB_MARK_FOLLOWS)
-      mark = field->mark;
-  }
-  return mark;
+  SbTarget first =
+      sb_target_ask(SB_CELL(SB_HEAP_SWAPS + operation * SB_HEAP_SWAP_BOXES), SB_HEAP_ASK_SWAP);
+  return sb_marking_mark_of_moves(marking, sb_marking_field(marking, first));
 }
 
 static void look_at_step(const SbScene *scene, guint index, SbCard *card)
@@ -116,6 +108,12 @@ static void look_at_step(const SbScene *scene, guint index, SbCard *card)
   if (index > 0)
     card->mark = mark_of_operation(scene->moment->marking,
                                    g_array_index(rows_of(scene), SbHeapRow, index - 1).operation);
+}
+
+static void show_steps(SbScene *scene, guint done)
+{
+  scene->strip = (SbStrip){done + 1, look_at_step, _("The steps so far"),
+                           sb_heap_capacity(sb_array_of(scene->moment->problem))};
 }
 
 static void show_swaps(SbScene *scene, const SbField *field)
@@ -128,6 +126,11 @@ static void show_swaps(SbScene *scene, const SbField *field)
   guint done = rows_before(scene, swap);
   const SbBlankPart *part = sb_blank_part(marking->blank, field->part);
 
+  /* On paper, the cards say it all. */
+  if (!scene->interaction->on_screen && field->at.ask != SB_HEAP_ASK_ELEMENT) {
+    show_steps(scene, done);
+    return;
+  }
   if (swap != NULL)
     sb_heap_show_state(scene, swap->followed.step - 1,
                        sb_heap_sifting(marking->followed, swap->followed.step - 1).at);
@@ -145,8 +148,7 @@ static void show_swaps(SbScene *scene, const SbField *field)
                               .title = _("The resulting array"),
                               .has_column_heads = TRUE});
   else
-    scene->strip = (SbStrip){done + 1, look_at_step, _("The steps so far"),
-                             sb_heap_capacity(sb_array_of(scene->moment->problem))};
+    show_steps(scene, done);
 }
 
 /* The rows that paper shows: those of the part in view, or all. */

@@ -72,19 +72,18 @@ static void look_at_key(const SbScene *scene, const SbGrid *grid, gint32 row, gi
     look->role = SB_ROLE_OPEN;
 }
 
-static gboolean is_mistaken(const SbMarking *marking, guint round)
+static SbMark mark_of_round(const SbMarking *marking, guint round)
 {
   guint32 n = sb_array_of(marking->solution->problem)->n;
-  for (guint i = 0; marking->style == SB_STYLE_EXAM && i < marking->fields->len; i++) {
+  for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
-    if (sb_sort_is_move(field->at) && sb_sort_round_of(field->at, n) == round &&
-        sb_mark_is_mistake(field->mark))
-      return TRUE;
+    if (sb_sort_is_move(field->at) && sb_sort_round_of(field->at, n) == round)
+      return sb_marking_mark_of_moves(marking, field);
   }
-  return FALSE;
+  return SB_MARK_NONE;
 }
 
-static void look_at_finished_row(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, gint32 row,
+static void look_at_finished_row(const SbScene *scene, const SbGrid *grid, gint32 row,
                                  gint32 column, SbCellLook *look)
 {
   const SbMarking *marking = scene->moment->marking;
@@ -93,8 +92,13 @@ static void look_at_finished_row(const SbScene *scene, const SbGrid *grid G_GNUC
     sb_sort_show_row(scene, row, column, look);
   else if (scene->interaction->on_screen)
     look->role = SB_ROLE_HIDDEN;
-  if (is_done && row > 0 && marking->shows_marks && is_mistaken(marking, (guint)row - 1))
+  if (!is_done || row <= 0 || !marking->shows_marks || sb_scene_is_key(scene))
+    return;
+  SbMark mark = mark_of_round(marking, (guint)row - 1);
+  if (mark == SB_MARK_WRONG)
     look->role = SB_ROLE_CUT;
+  if (column + 1 == grid->columns)
+    look->mark = mark;
 }
 
 static void show_moves(SbScene *scene, Memo *memo)

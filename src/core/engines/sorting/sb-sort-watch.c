@@ -120,24 +120,46 @@ static void look_at_row(const SbScene *scene, const SbGrid *grid G_GNUC_UNUSED, 
     look->role = SB_ROLE_HIDDEN;
 }
 
+static gboolean is_finished(const SbSortState *state, SbSortRange call)
+{
+  return state->is_done || call.end <= state->range.first;
+}
+
+static gboolean is_under_way(const SbSortState *state, SbSortRange call)
+{
+  return call.first <= state->range.first && call.end >= state->range.end && state->range.end > 0;
+}
+
+/* A call's parts are known only once it has partitioned. */
+static gboolean has_partitioned(const Memo *memo, SbSortRange call)
+{
+  SbSortRange now = memo->state->range;
+  if (call.first == now.first && call.end == now.end)
+    return memo->step != NULL && memo->step->kind >= SB_SORT_END;
+  return is_finished(memo->state, call) || is_under_way(memo->state, call);
+}
+
 static void look_at_call(const SbScene *scene, guint32 node, SbDetail detail G_GNUC_UNUSED,
                          SbNodeLook *look)
 {
   const SbSortOutcome *outcome = scene->moment->solution->outcome;
   const Memo *memo = SB_MEMO(scene, Memo);
-  SbSortRange call = g_array_index(outcome->call_ranges, SbSortRange, node);
-  SbSortRange now = memo->state->range;
+  const SbSortRange *calls = (const SbSortRange *)outcome->call_ranges->data;
+  SbSortRange call = calls[node];
   if (call.end - call.first > 1)
     SB_SAY(look->text, "%u–%u", call.first, call.end - 1);
   else
     SB_SAY(look->text, "%u", call.first);
 
-  gboolean is_done = memo->state->is_done || call.end <= now.first;
-  gboolean is_above = call.first <= now.first && call.end >= now.end && now.end > 0;
-  look->role = look->edge_role = is_done    ? SB_ROLE_PLAIN
-                                 : is_above ? SB_ROLE_OPEN
-                                            : SB_ROLE_WAITING;
-  look->side = is_done ? SB_SIDE_FIRST : SB_SIDE_NONE;
+  if (is_finished(memo->state, call))
+    look->side = SB_SIDE_FIRST;
+  else if (is_under_way(memo->state, call))
+    look->role = SB_ROLE_OPEN;
+  else if (node == 0 || has_partitioned(memo, calls[outcome->calls->parent[node]]))
+    look->role = SB_ROLE_WAITING;
+  else
+    look->role = SB_ROLE_HIDDEN;
+  look->edge_role = look->role;
 }
 
 static void add_calls(SbScene *scene, const SbSortOutcome *outcome, const SbSortState *state)

@@ -44,13 +44,15 @@ static gboolean lay_out(const SbProblem *problem, const SbOptions *options, SbBl
   if (options->values[SB_MATRIX_ASKS_REPLIES]) {
     sb_blank_begin(
         blank, _("Best replies"), 3,
-        _("Give the best rows against each column, and the best columns against each row."));
+        _("Give the best rows against each column, and the best columns against each row."))
+        ->has_figure = TRUE;
     for (SbMatrixPlayer player = SB_MATRIX_ROW; player <= SB_MATRIX_COLUMN; player++) {
       for (guint other = 0; other < matrix->sides[!player]; other++)
         sb_blank_add(blank, sb_matrix_reply_box(player, other), SB_MATRIX_ASK_ROW + player);
     }
   }
-  sb_blank_begin(blank, _("Equilibria"), 2, _("Mark each pure equilibrium with a star."));
+  sb_blank_begin(blank, _("Equilibria"), 2, _("Mark each pure equilibrium with a star."))
+      ->has_figure = TRUE;
   for (guint i = 0; i < matrix->sides[0] * matrix->sides[1]; i++)
     sb_blank_add(blank,
                  sb_matrix_equilibrium_box(matrix, i / matrix->sides[1], i % matrix->sides[1]),
@@ -224,5 +226,6 @@ const SbPractice sb_matrix_practice = {
     .click = click,
     .code_id = 13,
     .has_no_old_seeds = TRUE,
+    .needs_no_method = TRUE,
     .generators = {{generate, DIFFICULTIES}, {generate, DIFFICULTIES}},
 };

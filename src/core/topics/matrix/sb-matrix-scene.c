@@ -142,7 +142,12 @@ static void add_boxes(SbScene *scene, const SbMatrix *matrix)
   gint32 columns = (gint32)matrix->sides[1];
   gboolean asks_replies =
       sb_marking_field(scene->moment->marking, sb_matrix_reply_box(SB_MATRIX_ROW, 0)) != NULL;
-  if (asks_replies) {
+  /* On paper, each part has the boxes that it asks for. */
+  const SbField *part = scene->interaction->on_screen ? NULL : sb_scene_field(scene);
+  gboolean wants_stars = part != NULL && part->at.ask == SB_MATRIX_ASK_EQUILIBRIUM;
+  if (asks_replies && wants_stars)
+    scene->n_grids = 0;
+  if (asks_replies && !wants_stars) {
     sb_scene_add(scene, (SbGrid){SB_GRID_TABLE, 1, columns, look_at_box,
                                  SB_MATRIX_REPLY_CELLS(SB_MATRIX_ROW), SB_MATRIX_ASK_ROW,
                                  .title = _("Best row against column"), .has_column_heads = TRUE,
@@ -152,10 +157,11 @@ static void add_boxes(SbScene *scene, const SbMatrix *matrix)
                                  .title = _("Best column against row"), .join = SB_JOIN_BESIDE,
                                  .has_column_heads = TRUE, .widest = "{0, 0}"});
   }
-  sb_scene_add(scene,
-               (SbGrid){SB_GRID_TABLE, rows, columns, look_at_box, SB_MATRIX_EQUILIBRIUM_CELLS,
-                        SB_MATRIX_ASK_EQUILIBRIUM, .title = _("Equilibria"),
-                        .has_column_heads = TRUE, .widest_head = "0"});
+  if (part == NULL || wants_stars)
+    sb_scene_add(scene,
+                 (SbGrid){SB_GRID_TABLE, rows, columns, look_at_box, SB_MATRIX_EQUILIBRIUM_CELLS,
+                          SB_MATRIX_ASK_EQUILIBRIUM, .title = _("Equilibria"),
+                          .has_column_heads = TRUE, .widest_head = "0"});
 }
 
 static void look_at_round(const SbScene *scene, const SbGrid *grid, gint32 row, gint32 column,

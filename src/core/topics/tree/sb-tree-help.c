@@ -6,6 +6,7 @@
 #include "sb-induction-words.h"
 #include "sb-negamax-words.h"
 #include "sb-tree-explain-node.h"
+#include "sb-tree-scene.h"
 
 #include <math.h>
 
@@ -43,6 +44,11 @@ static void prompt(const Box *box, SbExplanation *out)
       [SB_TREE_ASK_DEPTH] = {N_("The tree’s depth"), N_("Type a number and press Enter.")},
       [SB_TREE_ASK_BEST_MOVE] = {N_("The best first move"), N_("Click it, or type its number.")},
   };
+  if (box->ask == SB_TREE_ASK_CUT && sb_tree_is_ticked(box->marking, box->node, SB_TREE_ASK_CUT)) {
+    sb_explanation_title(out, "%s", _("The marked edge is cut"));
+    sb_explanation_say(out, "%s", _("Enter goes on, and a click on the edge removes the cut."));
+    return;
+  }
   sb_explanation_title(out, "%s", _(words[box->ask][0]));
   gboolean is_mean = box->ask == SB_TREE_ASK_VALUE && sb_tree_is_chance(box->state.tree, box->node);
   sb_explanation_say(out, "%s",

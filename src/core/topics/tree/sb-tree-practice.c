@@ -403,6 +403,14 @@ static void upgrade(SbDocument *document, SbStyle style)
   }
 }
 
+static const char *title_of(const SbProblem *problem)
+{
+  const SbTree *tree = sb_tree_of(problem);
+  if (tree->n_players > 0)
+    return _("Game Tree with Payoffs");
+  return tree->has_chance ? _("Game Tree with Chance") : NULL;
+}
+
 #define EASY "branching=2 shape=uniform lowest=1 highest=9 ties=no"
 #define HARD "tree-depth=4 leaves=14 deep-cut=yes"
 
@@ -411,6 +419,7 @@ const SbPractice sb_tree_practice = {
     .diagnoses = diagnoses,
     .rearrangement = &sb_tree_reordering,
     .blank = lay_out,
+    .title = title_of,
     .terms = state_terms,
     .help = sb_tree_help,
     .key = sb_tree_state_key,
