@@ -198,6 +198,23 @@ void sb_figure_paint(const SbFigure *figure, const SbPen *pen)
   cairo_restore(pen->cr);
 }
 
+static void spare_badges(const SbPen *pen, SbRect around)
+{
+  cairo_set_fill_rule(pen->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (guint i = 0; pen->badges != NULL && i < pen->badges->len; i++) {
+    SbRect place = g_array_index(pen->badges, SbRect, i);
+    cairo_device_to_user(pen->cr, &place.x, &place.y);
+    cairo_device_to_user_distance(pen->cr, &place.width, &place.height);
+    SbPoint centre = sb_rect_centre(place);
+    if (!sb_rect_contains(around, centre))
+      continue;
+    sb_pen_rect(pen, around);
+    cairo_new_sub_path(pen->cr);
+    cairo_arc(pen->cr, centre.x, centre.y, place.width / 2 + 1, 0, 2 * G_PI);
+    cairo_clip(pen->cr);
+  }
+}
+
 void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget target, SbInk ink,
                           double width)
 {
@@ -206,6 +223,8 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
   SbRect rect = sb_figure_locate(figure, target);
   if (!is_near_screen(figure, rect))
     return;
+  cairo_save(pen->cr);
+  spare_badges(pen, sb_rect_grow(rect, rect.width + 20));
   gboolean is_square = target.part == SB_PART_CELL && target.ask == 0;
   if (target.part == SB_PART_NODE)
     sb_tree_outline(pen, glyph_of(figure, sb_scene_node_of(figure->scene, target)), rect, 4.5);
@@ -218,4 +237,5 @@ void sb_figure_paint_ring(const SbFigure *figure, const SbPen *pen, SbTarget tar
     cairo_stroke_preserve(pen->cr);
   }
   sb_pen_stroke(pen, ink, width);
+  cairo_restore(pen->cr);
 }

@@ -1,3 +1,4 @@
+#include "sb-entering.h"
 #include "sb-figure.h"
 #include "sb-i18n.h"
 #include "sb-test.h"
@@ -96,6 +97,75 @@ static void test_boxes_keep_apart(void)
   }
 }
 
+static void test_followed_search_stays_in_sight(void)
+{
+  g_autoptr(SbDocument) document = sb_test_document(&sb_connect4_topic, "4433", "");
+  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_WATCH);
+  view->seen_as.on_screen = TRUE;
+  g_assert_true(sb_view_compute(view, NULL, NULL));
+  for (guint64 step = 1; step < sb_trace_length(view->solution->trace); step++) {
+    sb_view_seek(view, step);
+    SbMoment moment = sb_view_moment(view, step);
+    SbScene scene = sb_moment_scene(&moment, &view->seen_as);
+    g_autoptr(SbTreeLayout) layout = sb_tree_layout_new(&scene, NULL, NULL, NULL);
+    SbFigure figure = sb_figure(&scene, layout, screen, NULL);
+    for (guint32 place = 0; place < layout->level_start[layout->n_levels]; place++) {
+      SbRect rect = sb_figure_locate(&figure, SB_NODE(layout->shown[place]));
+      g_assert_cmpfloat(rect.x, >=, 0);
+      g_assert_cmpfloat(rect.x + rect.width, <=, screen.width);
+    }
+  }
+}
+
+static void test_arrows_follow_a_wrapped_array(void)
+{
+  g_autoptr(SbDocument) document = sb_test_document(
+      &sb_mergesort_topic, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25", "");
+  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_EDIT);
+  view->seen_as.on_screen = TRUE;
+  g_assert_true(sb_view_compute(view, NULL, NULL));
+  SbMoment moment = sb_view_moment(view, 0);
+  SbScene scene = sb_moment_scene(&moment, &view->seen_as);
+  g_assert_cmpuint(scene.n_grids, >, 1);
+  SbTarget last = sb_grid_cell(scene.grids, 0, scene.grids[0].columns - 1);
+  SbTarget next = sb_figure_neighbour(&scene, NULL, last, SB_TOWARDS_RIGHT);
+  g_assert_cmpuint(next.id, ==, last.id + 1);
+  g_assert_cmpuint(sb_figure_neighbour(&scene, NULL, next, SB_TOWARDS_LEFT).id, ==, last.id);
+}
+
+static void test_ring_spares_marks(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_tree_topic, "[[3, 5], [2, 9]]", "");
+  g_autoptr(SbDocument) document = sb_document_as_checked(blank);
+  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_PRACTISE);
+  view->seen_as.on_screen = TRUE;
+  g_assert_true(sb_view_compute(view, NULL, NULL));
+  SbMoment moment = sb_view_moment(view, 0);
+  SbScene scene = sb_moment_scene(&moment, &view->seen_as);
+  SbFigure figure = sb_figure(&scene, view->layout, screen, NULL);
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_A8, screen.width, screen.height);
+  g_autoptr(GArray) badges = g_array_new(FALSE, FALSE, sizeof(SbRect));
+  SbPen pen = {cairo_create(surface), .badges = badges};
+  sb_figure_paint(&figure, &pen);
+  memset(cairo_image_surface_get_data(surface), 0,
+         (gsize)cairo_image_surface_get_stride(surface) * (gsize)screen.height);
+  cairo_surface_mark_dirty(surface);
+  for (guint i = 0; i < view->marking->fields->len; i++)
+    sb_figure_paint_ring(&figure, &pen, sb_marking_at(view->marking, i)->at, SB_INK_ACCENT, 3);
+  cairo_destroy(pen.cr);
+
+  g_assert_cmpuint(badges->len, >, 0);
+  for (guint i = 0; i < badges->len; i++) {
+    SbPoint centre = sb_rect_centre(g_array_index(badges, SbRect, i));
+    const guchar *row = cairo_image_surface_get_data(surface) +
+                        (gsize)centre.y * (gsize)cairo_image_surface_get_stride(surface);
+    for (gsize x = (gsize)centre.x - 3; x <= (gsize)centre.x + 3; x++)
+      g_assert_cmpuint(row[x], ==, 0);
+  }
+  cairo_surface_destroy(surface);
+}
+
 /* The last leaf lies beyond the coordinates that Cairo can hold. */
 static void test_far_end_is_painted(void)
 {
@@ -159,6 +229,9 @@ int main(int argc, char **argv)
   sb_test_init(&argc, &argv);
   g_test_add_func("/layout/random-trees", test_random_trees);
   g_test_add_func("/layout/boxes-keep-apart", test_boxes_keep_apart);
+  g_test_add_func("/layout/followed-search", test_followed_search_stays_in_sight);
+  g_test_add_func("/layout/wrapped-array", test_arrows_follow_a_wrapped_array);
+  g_test_add_func("/paint/ring-spares-marks", test_ring_spares_marks);
   g_test_add_func("/paint/far-end", test_far_end_is_painted);
   g_test_add_func("/paint/contrast", test_contrast);
   return g_test_run();

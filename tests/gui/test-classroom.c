@@ -24,6 +24,20 @@ static void test_lesson(SbRobot *robot)
   sb_robot_expect_text(robot, "Best Replies and Equilibria");
 }
 
+static void test_lessons_leave_the_figure_room(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tree_topic, "[[3, 5], [2, 9]]", "");
+  gtk_window_set_default_size(GTK_WINDOW(robot->window), 1024, 700);
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_expect_text(robot, "Show Me");
+  sb_robot_keys(robot, "ctrl+l");
+  sb_robot_expect_no_text(robot, "Show Me");
+  g_assert_cmpint(gtk_widget_get_width(sb_robot_find_type(SB_TYPE_CANVAS)), >=, 600);
+  sb_robot_press(robot, "Practise");
+  sb_robot_expect_text(robot, "Show Me");
+  sb_robot_expect_no_text(robot, "Test Yourself");
+}
+
 static void open_progress(SbRobot *robot)
 {
   gtk_widget_activate_action(GTK_WIDGET(robot->window), "win.progress", NULL);
@@ -131,6 +145,7 @@ static void add_tests(void)
   sb_robot_add("/classroom/lesson-keeps-conventions", test_lesson_keeps_conventions);
   sb_robot_add("/classroom/worksheet-is-back", test_worksheet_is_back);
   sb_robot_add("/classroom/lesson", test_lesson);
+  sb_robot_add("/classroom/lessons-leave-room", test_lessons_leave_the_figure_room);
   sb_robot_add("/classroom/progress", test_progress);
   sb_robot_add("/classroom/projector", test_projector);
 }

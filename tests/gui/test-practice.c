@@ -1,5 +1,6 @@
 #include "sb-exercise.h"
 #include "sb-robot.h"
+#include "sb-score.h"
 #include "sb-topics.h"
 #include "sb-tree-search.h"
 
@@ -176,8 +177,20 @@ static void test_dialogs(SbRobot *robot)
   sb_robot_keys(robot, "Escape");
 }
 
+static void test_spare_enters_change_nothing(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_heapsort_topic, "2 1 3", "task=swaps");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_press(robot, "Exam");
+  sb_robot_keys(robot, "Up Return Return Return Return Return Return Return Return Return");
+  sb_robot_press(robot, "Check");
+  const SbMarking *marking = sb_session_view(sb_robot_session(robot))->marking;
+  g_assert_cmpuint(sb_score_of_part(marking, 0).mistakes, ==, 0);
+}
+
 static void add_tests(void)
 {
+  sb_robot_add("/practice/spare-enters", test_spare_enters_change_nothing);
   sb_robot_add("/practice/guided", test_guided);
   sb_robot_add("/practice/exam-and-replay", test_exam_and_replay);
   sb_robot_add("/practice/undo-keeps-a-mistake", test_undo_keeps_a_mistake);

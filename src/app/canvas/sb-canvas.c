@@ -4,6 +4,7 @@
 #include "sb-signal.h"
 #include "sb-widgets.h"
 
+#define LEGIBLE_WIDTH 600 /* for the labels of a tree from an exercise sheet */
 #define GLIDE_MS 220
 #define MOTION_MS 420
 #define HASTY_STEP (70 * G_TIME_SPAN_MILLISECOND) /* steps that come faster just jump */
@@ -279,6 +280,7 @@ static void sb_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds =
       GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
   SbPen pen = sb_canvas_pen(self, gtk_snapshot_append_cairo(snapshot, &bounds));
+  g_autoptr(GArray) badges = pen.badges = g_array_new(FALSE, FALSE, sizeof(SbRect));
 
   sb_figure_paint(figure, &pen);
   sb_figure_paint_ring(figure, &pen, sb_session_focus(self->session), SB_INK_ACCENT,
@@ -387,10 +389,20 @@ static void sb_canvas_dispose(GObject *object)
   G_OBJECT_CLASS(sb_canvas_parent_class)->dispose(object);
 }
 
+static void sb_canvas_measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation,
+                              int for_size G_GNUC_UNUSED, int *minimum, int *natural,
+                              int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = 0;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEGIBLE_WIDTH : 0;
+  *minimum_baseline = *natural_baseline = -1;
+}
+
 static void sb_canvas_class_init(SbCanvasClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = sb_canvas_dispose;
+  widget_class->measure = sb_canvas_measure;
   widget_class->snapshot = sb_canvas_snapshot;
   widget_class->size_allocate = sb_canvas_size_allocate;
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);

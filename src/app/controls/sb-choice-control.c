@@ -72,7 +72,7 @@ static void attach(SbControl *control, SbSession *session G_GNUC_UNUSED)
     gtk_popover_menu_add_child(GTK_POPOVER_MENU(gtk_menu_button_get_popover(self->button)),
                                self->other, "other");
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
-  g_object_bind_property(self, "hexpand", self->button, "hexpand", G_BINDING_DEFAULT);
+  g_object_bind_property(self, "hexpand", self->button, "hexpand", G_BINDING_SYNC_CREATE);
 
   show_choice(self);
   SB_LISTEN(setting, "notify", show_choice, self);

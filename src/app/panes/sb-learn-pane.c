@@ -355,6 +355,7 @@ static void sb_learn_pane_class_init(SbLearnPaneClass *class)
 static void sb_learn_pane_init(SbLearnPane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_size_request(GTK_WIDGET(self), SB_LEARN_PANE_WIDTH, -1);
   self->job = sb_job_new();
   gtk_drawing_area_set_draw_func(self->figure, draw_figure, self, NULL);
   gtk_drawing_area_set_draw_func(self->slide_figure, draw_figure, self, NULL);

@@ -5,6 +5,8 @@
 
 #include <gtk/gtk.h>
 
+#define SB_LEARN_PANE_WIDTH 324
+
 #define SB_TYPE_LEARN_PANE (sb_learn_pane_get_type())
 G_DECLARE_FINAL_TYPE(SbLearnPane, sb_learn_pane, SB, LEARN_PANE, GtkBox)
 

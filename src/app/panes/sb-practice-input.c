@@ -147,10 +147,11 @@ static void step(SbSession *session, gpointer data)
   const SbField *open = sb_answering_open(session);
   if (marking == NULL || marking->style != SB_STYLE_EXAM || must_wait(step, event))
     return;
-  const SbField *next = sb_marking_next_stop(marking, open, event->onward);
-  move_to(event->input, open == NULL && event->onward > 0 && sb_marking_start(marking) != NULL
-                            ? sb_marking_start(marking)
-                            : next);
+  /* Past the end, only an empty box is gone back to, or one Enter too many would change answers. */
+  if (open == NULL && event->onward > 0)
+    move_to(event->input, sb_marking_start(marking));
+  else
+    move_to(event->input, sb_marking_next_stop(marking, open, event->onward));
 }
 
 static void go_on(SbSession *session, Event *event, gboolean is_enter)

@@ -17,11 +17,15 @@
 #include "sb-tree-edges.h"
 #include "sb-widgets.h"
 
+#define CARD_MARGIN 14
+#define ROOMY_HEIGHT 780 /* of a window that has room for all parts and a card */
+
 struct _SbPracticePane {
   SbPane parent_instance;
   GtkWidget *head;
   GtkWidget *foot;
   SbOptionsBox *asked;
+  GtkScrolledWindow *scroller;
   GtkBox *parts;
   GtkLabel *task;
   SbExplanationView *main;
@@ -147,7 +151,10 @@ static void show_task(SbPracticePane *self, const SbField *open)
   guint part = field != NULL ? field->part : G_MAXUINT;
   if (marking != NULL && !has_boxes(self))
     part = 0;
-  sb_part_rows_show(self->parts, marking, part);
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  gboolean is_low = window != NULL && gtk_widget_get_height(GTK_WIDGET(window)) < ROOMY_HEIGHT;
+  sb_part_rows_show(self->parts, marking, part,
+                    is_low && open != NULL && marking->style == SB_STYLE_GUIDED);
   gboolean shows_task =
       marking != NULL && part != G_MAXUINT && (open != NULL || !marking->shows_marks);
   sb_label_show(self->task,
@@ -426,10 +433,25 @@ static void on_collect(SbPracticePane *self, gboolean *is_refused)
   *is_refused |= !sb_practice_input_settle(&self->input);
 }
 
-static void keep_card_in_sight(SbPracticePane *self, GtkAdjustment *view)
+/* No further than its words need, since the buttons move with it. */
+static void scroll_to_card(gpointer data)
 {
-  if (gtk_widget_get_visible(self->card) && !gtk_expander_get_expanded(GTK_EXPANDER(self->rules)))
-    sb_scroll_to_end(view);
+  g_autoptr(SbPracticePane) self = data;
+  graphene_rect_t words;
+  if (!gtk_widget_get_mapped(self->card) || gtk_expander_get_expanded(GTK_EXPANDER(self->rules)) ||
+      !gtk_widget_compute_bounds(GTK_WIDGET(self->feedback), gtk_widget_get_parent(self->card),
+                                 &words))
+    return;
+  GtkAdjustment *view = gtk_scrolled_window_get_vadjustment(self->scroller);
+  gtk_adjustment_set_value(view, words.origin.y + words.size.height + CARD_MARGIN -
+                                     gtk_adjustment_get_page_size(view));
+}
+
+/* A moment later, since during layout a viewport takes no notice of a new position. */
+static void keep_card_in_sight(SbPracticePane *self)
+{
+  if (gtk_widget_get_visible(self->card))
+    g_idle_add_once(scroll_to_card, g_object_ref(self));
 }
 
 static void attach(SbPane *pane)
@@ -447,9 +469,8 @@ static void attach(SbPane *pane)
                             is_sealed(self) && !marking_of(self)->shows_marks);
   SB_LISTEN(sb_pane_session(pane), "changed", on_changed, self);
   SB_LISTEN(sb_pane_session(pane), "collect", on_collect, self);
-  GtkWidget *scroller = gtk_widget_get_ancestor(self->card, GTK_TYPE_SCROLLED_WINDOW);
-  SB_LISTEN(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
-            keep_card_in_sight, self);
+  SB_LISTEN(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", keep_card_in_sight,
+            self);
 }
 
 static void sb_practice_pane_class_init(SbPracticePaneClass *class)
@@ -469,6 +490,7 @@ static void sb_practice_pane_class_init(SbPracticePaneClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, foot);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, asked);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, parts);
+  gtk_widget_class_bind_template_child(widget_class, SbPracticePane, scroller);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, task);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, main);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, offers);

@@ -51,7 +51,7 @@ static void leave_room_for_standing(GtkWidget *label, const SbMarking *marking, 
   gtk_widget_set_size_request(label, width, -1);
 }
 
-void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current)
+void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current, gboolean only_current)
 {
   guint count = marking != NULL ? marking->blank->parts->len : 0;
   sb_box_resize(box, count, new_part_row);
@@ -67,6 +67,7 @@ void sb_part_rows_show(GtkBox *box, const SbMarking *marking, guint current)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "u", i);
     sb_widget_set_name(row, title);
     sb_widget_set_style(row, "current", i == current);
+    gtk_widget_set_visible(row, i == current || !only_current);
   }
 }
 

@@ -25,6 +25,8 @@
 #include "sb-topics.h"
 #include "sb-widgets.h"
 
+#define MESSAGE_MARGIN 8
+
 struct _SbWindow {
   AdwApplicationWindow parent_instance;
   AdwViewStack *stack;
@@ -254,6 +256,9 @@ static void on_learn(GSimpleAction *action, GVariant *state, gpointer data)
   self->shows_lessons = g_variant_get_boolean(state);
   sb_workspace_show_lessons(sb_window_workspace(self), self->shows_lessons);
   g_simple_action_set_state(action, state);
+  /* A message must not cover the lessons' buttons. */
+  gtk_widget_set_margin_start(GTK_WIDGET(self->messages),
+                              MESSAGE_MARGIN + (self->shows_lessons ? SB_LEARN_PANE_WIDTH : 0));
   if (self->shows_lessons)
     sb_workspace_focus_lessons(sb_window_workspace(self));
   else

@@ -114,6 +114,9 @@ static void show_parts(SbWorkspace *self)
   gboolean has_slides = sb_workspace_slides(self) != NULL;
   gtk_widget_set_hexpand(GTK_WIDGET(self->lessons), has_slides);
   gtk_widget_set_visible(self->stage, !has_slides);
+  gboolean has_book = gtk_widget_get_visible(GTK_WIDGET(self->lessons)) && !has_slides;
+  adw_flap_set_fold_threshold_policy(self->flap, has_book ? ADW_FOLD_THRESHOLD_POLICY_NATURAL
+                                                          : ADW_FOLD_THRESHOLD_POLICY_MINIMUM);
   gtk_widget_set_visible(adw_flap_get_flap(self->flap), !has_slides);
   gtk_widget_set_visible(GTK_WIDGET(self->playback),
                          !has_slides && sb_session_view(self->session)->mode == SB_MODE_WATCH);
@@ -148,6 +151,9 @@ static void on_mode(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointe
 {
   SbWorkspace *self = data;
   close_entry(self);
+  /* Whoever chooses a mode needs its pane. */
+  if (adw_flap_get_folded(self->flap) && gtk_widget_get_visible(GTK_WIDGET(self->lessons)))
+    gtk_widget_activate_action(data, "win.learn", NULL);
   show_mode(self, sb_mode_from_name(g_variant_get_string(name, NULL)));
   sb_session_set_mode(self->session, self->chosen_mode);
   gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
