@@ -14,7 +14,7 @@ static void prompt(SbMergeAsk ask, SbExplanation *out)
       [SB_MERGE_ASK_SPLIT] =
           {N_("Where is this part split?"),
            N_("Click the last key of the left half, or type the length of that half.")},
-      [SB_MERGE_ASK_RUN] = {N_("How long is the next run?"),
+      [SB_MERGE_ASK_RUN] = {N_("How long is the run that starts here?"),
                             N_("Click its last place, or type how many keys it has.")},
       [SB_MERGE_ASK_COUNT] = {N_("How many comparisons in the last merge?"),
                               N_("Type a number and press Enter.")},
