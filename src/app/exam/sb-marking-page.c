@@ -93,8 +93,8 @@ static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)
   gtk_widget_set_tooltip_text(GTK_WIDGET(attach_label(self, 0, row, learner->name, NULL)),
                               learner->name);
   if (!learner->has_handed_in) {
-    GtkWidget *missing =
-        g_object_new(GTK_TYPE_LABEL, "label", _("Not handed in"), "xalign", 0.0, NULL);
+    g_autofree char *remark = sb_learner_remark(learner, sb_exam_desk_exam(self->desk));
+    GtkWidget *missing = g_object_new(GTK_TYPE_LABEL, "label", remark, "xalign", 0.0, NULL);
     gtk_widget_add_css_class(missing, "bad");
     gtk_grid_attach(self->table, missing, 1, (int)row, (int)n_items + 2, 1);
     return;

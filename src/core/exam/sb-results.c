@@ -6,19 +6,22 @@
 
 #include <math.h>
 
+static void clear_learner(const SbLearner *learner, guint n_items)
+{
+  for (guint i = 0; learner->results != NULL && i < n_items; i++) {
+    g_clear_pointer(&learner->results[i].document, sb_document_unref);
+    g_free(learner->results[i].text);
+    g_free(learner->results[i].key);
+  }
+  g_free(learner->results);
+  g_free(learner->name);
+}
+
 static void clear_results(gpointer data)
 {
   SbResults *results = data;
-  for (guint i = 0; i < results->learners->len; i++) {
-    const SbLearner *learner = sb_results_learner(results, i);
-    for (guint j = 0; learner->results != NULL && j < results->n_items; j++) {
-      g_clear_pointer(&learner->results[j].document, sb_document_unref);
-      g_free(learner->results[j].text);
-      g_free(learner->results[j].key);
-    }
-    g_free(learner->results);
-    g_free(learner->name);
-  }
+  for (guint i = 0; i < results->learners->len; i++)
+    clear_learner(sb_results_learner(results, i), results->n_items);
   g_array_unref(results->learners);
   g_array_unref(results->mistakes);
 }
@@ -84,7 +87,11 @@ static void add_learner(SbResults *results, const SbExam *exam, guint32 variant,
     /* Else it is just the file that was handed out. */
     learner.has_handed_in = learner.is_begun || learner.is_final;
   }
-  g_array_append_val(results->learners, learner);
+  /* The untouched file often lies beside those made from it, and is nobody who is missing. */
+  if (hand_in == NULL || learner.has_handed_in || has_own_name)
+    g_array_append_val(results->learners, learner);
+  else
+    clear_learner(&learner, results->n_items);
 }
 
 static gboolean is_same_mistake(const SbResult *a, const SbResult *b)
@@ -183,7 +190,9 @@ double sb_learner_total(const SbLearner *learner, const SbExam *exam)
 char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
 {
   if (!learner->has_handed_in)
-    return g_strdup(_("Not handed in"));
+    return g_strdup(exam->grouping == SB_VARIANTS_GROUPS && learner->results == NULL
+                        ? _("Nobody in this group has handed in")
+                        : _("Not handed in"));
   for (guint i = 0; i < exam->items->len; i++) {
     if (!learner->results[i].was_set)
       return g_strdup_printf(_("Exercise %u was changed after it was handed out"), i + 1);
@@ -202,7 +211,7 @@ char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
     if (learner->results[i].has_stopped)
       return g_strdup_printf(_("Exercise %u is unfinished"), i + 1);
     if (learner->results[i].mistake != NULL)
-      return g_strdup_printf(_("Mistake in %u: %s"), i + 1,
+      return g_strdup_printf(_("First mistake, in exercise %u: %s"), i + 1,
                              _(learner->results[i].mistake->mistake));
   }
   return g_strdup("");
@@ -234,9 +243,14 @@ char *sb_results_describe(const SbResults *results, const SbExam *exam)
   }
 
   g_autoptr(SbExplanation) words = sb_explanation_new();
-  sb_explanation_say(words,
-                     sb_ngettext("%u of %u has handed in.", "%u of %u have handed in.", count),
-                     count, results->learners->len);
+  if (exam->grouping == SB_VARIANTS_GROUPS)
+    sb_explanation_say(
+        words, sb_ngettext("%u learner has handed in.", "%u learners have handed in.", count),
+        count);
+  else
+    sb_explanation_say(words,
+                       sb_ngettext("%u of %u has handed in.", "%u of %u have handed in.", count),
+                       count, results->learners->len);
   g_autofree char *mean =
       sb_score_describe(round(10 * sum / MAX(count, 1)) / 10, results->max_total);
   if (count > 0)

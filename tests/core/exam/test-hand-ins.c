@@ -1,6 +1,7 @@
 /* From the files that are handed out to the points. */
 #include "sb-exam-file.h"
 #include "sb-hand-in.h"
+#include "sb-hand-out.h"
 #include "sb-results-table.h"
 #include "sb-test-exam.h"
 #include "sb-test.h"
@@ -168,7 +169,10 @@ static void test_groups_have_many_learners(Class *class, gconstpointer names G_G
   hand_in(class, "a", sb_test_solved_hand_out(class->exam, 0), "name=", "name=Ida");
   hand_in(class, "Jan Ott_5_assignsubmission_file/a", sb_test_solved_hand_out(class->exam, 0), NULL,
           NULL);
+  g_autoptr(SbHandOut) untouched = sb_hand_out_new(class->exam, 0, NULL);
+  hand_in(class, "untouched", sb_hand_out_write(untouched), NULL, NULL);
   const SbLearner *learners = mark(class);
+  g_assert_cmpuint(class->results->learners->len, ==, 3);
   g_assert_cmpstr(learners[0].name, ==, "Jan Ott");
   g_assert_cmpstr(learners[1].name, ==, "Ida");
   g_assert_cmpstr(learners[2].name, ==, "Group B");
