@@ -138,19 +138,23 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
     sb_explanation_title(out, "%s", sb_mark_name(field->mark));
   else if (marking->style == SB_STYLE_GUIDED) /* The next question may stand above it. */
     sb_explanation_title(out,
-                         field == marking->last && marking->next != NULL ? _("Previous answer: %s")
-                                                                         : _("The answer: %s"),
+                         field == marking->last && marking->next != NULL
+                             ? _("The right answer was %s")
+                             : _("The answer: %s"),
                          in_words(marking, field, field->expected).text);
+  if (!is_right && marking->style == SB_STYLE_GUIDED && sb_value_is_known(field->entry))
+    sb_explanation_say(out, _("Your answer “%s” was wrong."),
+                       in_words(marking, field, field->entry).text);
   marking->practice->help(marking, field, SB_HELP_REASON, out);
   return out;
 }
 
 /* A move has no box that could carry the sign. */
-static gboolean shows_follow_through(const SbMarking *marking)
+static gboolean shows_mark(const SbMarking *marking, SbMark mark)
 {
   for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
-    if (field->mark == SB_MARK_FOLLOWS && field->given &&
+    if (field->mark == mark && (field->given || mark == SB_MARK_MISSING) &&
         !sb_marking_ask(marking, field->at)->is_chained)
       return TRUE;
   }
@@ -180,10 +184,15 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
                        score.mistakes);
   if (marking->counts[SB_MARK_CORRECTED] > 0)
     sb_explanation_say(out, "%s", _("A 2 marks a second try. Click any answer for its reason."));
-  if (shows_follow_through(marking))
+  if (marking->style == SB_STYLE_EXAM && shows_mark(marking, SB_MARK_MISSING))
+    sb_explanation_say(out, "%s", _("An exclamation mark shows what is missing."));
+  if (shows_mark(marking, SB_MARK_FOLLOWS))
     sb_explanation_say(out, "%s", _("F marks a follow-through error, which costs nothing."));
   else if (marking->counts[SB_MARK_FOLLOWS] > 0)
-    sb_explanation_say(out, "%s", _("What only follows from a mistake costs nothing."));
+    sb_explanation_say(out, "%s",
+                       marking->practice->row_after != NULL
+                           ? _("F marks a follow-through error, which costs nothing.")
+                           : _("What only follows from a mistake costs nothing."));
   if (marking->diagnosis != NULL)
     sb_explanation_say(out, "%s", _(marking->diagnosis->sentence));
   return out;

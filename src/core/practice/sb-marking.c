@@ -440,17 +440,19 @@ SbMoment sb_marking_moment(const SbMarking *marking, SbPlayhead *playhead)
                     .solution = solution, .playhead = playhead, .marking = marking};
 }
 
-SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first)
+SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first, gboolean ends_right)
 {
   SbMark mark = SB_MARK_NONE;
   const SbField *end = sb_marking_at(marking, 0) + marking->fields->len;
   for (const SbField *move = first; move != NULL && move < end && move->item == first->item;
        move++) {
     /* In guided practice a row always ends up right, and that must not look wrong. */
-    if (sb_mark_is_mistake(move->mark))
+    if (sb_mark_is_mistake(move->mark) && move->mark != SB_MARK_CORRECTED)
       return marking->style == SB_STYLE_EXAM ? SB_MARK_WRONG : SB_MARK_NONE;
-    if (move->is_offered && move->mark != SB_MARK_NONE && mark != SB_MARK_FOLLOWS)
+    if (move->is_offered && move->mark != SB_MARK_NONE && mark != SB_MARK_CORRECTED)
       mark = move->mark;
   }
+  if (mark == SB_MARK_RIGHT || mark == SB_MARK_FOLLOWS)
+    return ends_right ? SB_MARK_RIGHT : SB_MARK_FOLLOWS;
   return mark;
 }

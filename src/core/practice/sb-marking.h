@@ -67,8 +67,10 @@ const SbField *sb_marking_field(const SbMarking *marking, SbTarget at);
 SbValue sb_marking_shown(const SbMarking *marking, SbTarget at);
 /* Whether guided practice is still to ask this, so that no sentence may tell its answer. */
 gboolean sb_marking_is_to_come(const SbMarking *marking, SbTarget at);
-/* One mark for the item that starts with this box, which may be NULL. */
-SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first);
+/* One mark for the item that starts with this box, which may be NULL. Right moves that lead to a
+ * wrong row only follow from a mistake. */
+SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first,
+                                gboolean ends_right);
 /* The last step of the followed run that her moves have brought about. */
 guint64 sb_marking_step_reached(const SbMarking *marking);
 SbAnswers *sb_marking_model_answers(const SbMarking *marking);

@@ -1,4 +1,5 @@
 /* The sorts of the one engine, words as keys, and the heap's operations at a place. */
+#include "sb-marking.h"
 #include "sb-random.h"
 #include "sb-sort-methods.h"
 #include "sb-test.h"
@@ -240,6 +241,27 @@ static void test_quadratic_runs_are_refused(void)
   check_sorted(sb_array_of(sorted), sb_replay_end(solution->replay));
 }
 
+/* She leaves 39 behind 74, and counts 1 + 1 + 1 + 4 + 5 + 2 comparisons for her own rows. */
+static void test_count_follows_a_wrong_insertion(void)
+{
+  static const guint places[] = {1, 2, 3, 0, 0, 5};
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_insertionsort_topic, "8 74 39 94 3 2 50", "task=moves ask-count");
+  g_autoptr(GString) entries = g_string_new("whole.0.comparisons=14");
+  for (guint round = 0; round < G_N_ELEMENTS(places); round++)
+    g_string_append_printf(entries, " cell.%u.put=%u", SB_SORT_BOX(round, 2).id, places[round]);
+  g_autoptr(SbDocument) answered = sb_test_answer(blank, entries->str);
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_assert_cmpuint(sb_marking_at(marking, G_N_ELEMENTS(places))->mark, ==, SB_MARK_FOLLOWS);
+
+  static const SbMark marks[] = {SB_MARK_RIGHT, SB_MARK_WRONG, SB_MARK_FOLLOWS};
+  g_autoptr(SbPlayhead) playhead = sb_playhead_new(marking->followed);
+  SbMoment moment = sb_marking_moment(marking, playhead);
+  SbScene scene = sb_moment_scene(&moment, &sb_on_paper);
+  for (gint32 row = 0; row < (gint32)G_N_ELEMENTS(marks); row++)
+    g_assert_cmpuint(sb_scene_cell(&scene, scene.grids, row + 1, 6).mark, ==, marks[row]);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -250,5 +272,6 @@ int main(int argc, char **argv)
   g_test_add_func("/sorts/words", test_words);
   g_test_add_func("/sorts/heap-at-a-place", test_heap_at_a_place);
   g_test_add_func("/sorts/quadratic", test_quadratic_runs_are_refused);
+  g_test_add_func("/sorts/count-follows-through", test_count_follows_a_wrong_insertion);
   return g_test_run();
 }

@@ -95,25 +95,61 @@ static guint rows_before(const SbScene *scene, const SbField *swap)
   return count;
 }
 
-static SbMark mark_of_operation(const SbMarking *marking, guint operation)
+/* Whether some row of this operation is like this one when all is done rightly. */
+static gboolean is_right_row(const SbMarking *marking, const SbHeapRow *row)
 {
-  SbTarget first =
-      sb_target_ask(SB_CELL(SB_HEAP_SWAPS + operation * SB_HEAP_SWAP_BOXES), SB_HEAP_ASK_SWAP);
-  return sb_marking_mark_of_moves(marking, sb_marking_field(marking, first));
+  const GArray *rows = ((const SbHeapOutcome *)marking->solution->outcome)->rows;
+  for (guint i = 0; i < rows->len; i++) {
+    const SbHeapRow *right = &g_array_index(rows, SbHeapRow, i);
+    gboolean is_alike = right->operation == row->operation && right->size == row->size;
+    for (guint32 place = 0;
+         is_alike && place < sb_heap_capacity(sb_array_of(marking->solution->problem)); place++)
+      is_alike = right->a[place] == row->a[place] ||
+                 (place >= row->size && !sb_array_traits(marking->solution->problem)->gets_sorted);
+    if (is_alike)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* On paper each part of a heapsort has its own cards. */
+static guint first_step_shown(const SbScene *scene)
+{
+  const SbField *field = sb_scene_field(scene);
+  if (scene->interaction->on_screen || !sorts(scene) || field == NULL || field->part == 0)
+    return 0;
+  return ((const SbHeapOutcome *)scene->moment->solution->outcome)->n_building_rows + 1;
 }
 
 static void look_at_step(const SbScene *scene, guint index, SbCard *card)
 {
+  const SbMarking *marking = scene->moment->marking;
+  index += first_step_shown(scene);
   sb_heap_fill_card(scene->moment->solution, index, card);
-  if (index > 0)
-    card->mark = mark_of_operation(scene->moment->marking,
-                                   g_array_index(rows_of(scene), SbHeapRow, index - 1).operation);
+  if (index == 0)
+    return;
+  const SbHeapRow *row = &g_array_index(rows_of(scene), SbHeapRow, index - 1);
+  SbTarget first =
+      sb_target_ask(SB_CELL(SB_HEAP_SWAPS + row->operation * SB_HEAP_SWAP_BOXES), SB_HEAP_ASK_SWAP);
+  card->mark = sb_marking_mark_of_moves(marking, sb_marking_field(marking, first),
+                                        is_right_row(marking, row));
 }
 
 static void show_steps(SbScene *scene, guint done)
 {
-  scene->strip = (SbStrip){done + 1, look_at_step, _("The steps so far"),
+  guint first = first_step_shown(scene);
+  scene->strip = (SbStrip){MAX(done + 1, first) - first, look_at_step, _("The steps so far"),
                            sb_heap_capacity(sb_array_of(scene->moment->problem))};
+}
+
+/* The cards say it all, and go as far as she has come. */
+static void show_steps_on_paper(SbScene *scene)
+{
+  const SbField *field = sb_scene_field(scene);
+  guint done = rows_before(scene, scene->moment->marking->end_of_chain);
+  if (sorts(scene) && field != NULL && field->part == 0)
+    done = MIN(done, ((const SbHeapOutcome *)scene->moment->solution->outcome)->n_building_rows);
+  show_steps(scene, done);
 }
 
 static void show_swaps(SbScene *scene, const SbField *field)
@@ -126,9 +162,8 @@ static void show_swaps(SbScene *scene, const SbField *field)
   guint done = rows_before(scene, swap);
   const SbBlankPart *part = sb_blank_part(marking->blank, field->part);
 
-  /* On paper, the cards say it all. */
   if (!scene->interaction->on_screen && field->at.ask != SB_HEAP_ASK_ELEMENT) {
-    show_steps(scene, done);
+    show_steps_on_paper(scene);
     return;
   }
   if (swap != NULL)

@@ -196,8 +196,9 @@ static void begin_phase(guint32 n, const SbOptions *options, gboolean extracts, 
                    ? _("There is a row for each swap, and spare rows stay empty.")
                    : _("Give the tree and the whole array after each operation."));
   if (extracts == options->values[SB_HEAPSORT_BUILD])
-    sb_blank_example(blank, _("%s; what stands after the bar is no longer in the heap"),
-                     is_max ? "300 100 | 200" : "100 300 | 200");
+    sb_blank_example(
+        blank, "%s",
+        _("one key in each box; those to the right of the bar are not part of the heap"));
 }
 
 static gboolean lay_out_heapsort(const SbProblem *problem, const SbOptions *options, SbBlank *blank,

@@ -263,6 +263,10 @@ void sb_heap_state_key(const SbMarking *marking, const SbField *first, SbExplana
   const SbOptions *options = &marking->solution->options;
   if (first->at.part == SB_PART_CELL)
     list_swaps(marking, first->part, explanation);
+  if (first->at.ask == SB_HEAP_ASK_SWAP && sb_array_traits(&array->problem)->gets_sorted &&
+      (first->part == 1 || !options->values[SB_HEAPSORT_BUILD]))
+    sb_explanation_say(explanation, "%s",
+                       _("A step that leaves fewer than two keys in the heap is not marked."));
   if (first->at.ask != SB_HEAP_ASK_IS_HEAP)
     return;
 

@@ -72,13 +72,22 @@ static void look_at_key(const SbScene *scene, const SbGrid *grid, gint32 row, gi
     look->role = SB_ROLE_OPEN;
 }
 
+static gboolean is_right_at(const SbMarking *marking, guint row, guint32 place)
+{
+  return row <= sb_sort_count_rows(marking->solution->outcome) &&
+         sb_sort_row(marking->solution, row)[place] == sb_sort_row(marking->followed, row)[place];
+}
+
 static SbMark mark_of_round(const SbMarking *marking, guint round)
 {
   guint32 n = sb_array_of(marking->solution->problem)->n;
+  gboolean ends_right = TRUE;
+  for (guint32 place = 0; place < n; place++)
+    ends_right &= is_right_at(marking, round + 1, place);
   for (guint i = 0; i < marking->fields->len; i++) {
     const SbField *field = sb_marking_at(marking, i);
     if (sb_sort_is_move(field->at) && sb_sort_round_of(field->at, n) == round)
-      return sb_marking_mark_of_moves(marking, field);
+      return sb_marking_mark_of_moves(marking, field, ends_right);
   }
   return SB_MARK_NONE;
 }
@@ -95,8 +104,8 @@ static void look_at_finished_row(const SbScene *scene, const SbGrid *grid, gint3
   if (!is_done || row <= 0 || !marking->shows_marks || sb_scene_is_key(scene))
     return;
   SbMark mark = mark_of_round(marking, (guint)row - 1);
-  if (mark == SB_MARK_WRONG)
-    look->role = SB_ROLE_CUT;
+  if (column != SB_HEAD && !is_right_at(marking, (guint)row, (guint32)column))
+    look->role = mark == SB_MARK_WRONG ? SB_ROLE_CUT : SB_ROLE_LINKED;
   if (column + 1 == grid->columns)
     look->mark = mark;
 }

@@ -20,16 +20,28 @@ static void follow_mark(SbSorter *sorter, double marked, SbSortResult *result)
         sb_sort_split(round->range, round->marked_after, round->marked_after + 1, result->note);
 }
 
-static void go_on_from(SbSorter *sorter, const double *keys, SbSortResult *result)
+/* A key that is shifted to `to` has been compared with all that it passed, and with the next. */
+static guint64 comparisons_to_shift(SbSortRange range, guint32 to)
 {
-  guint32 place = sorter->round.marked_after;
-  double marked = place != SB_SORT_NOWHERE ? sorter->keys[place] : NAN;
-  memcpy(sorter->keys, keys, sorter->array->n * sizeof(double));
-  follow_mark(sorter, marked, result);
+  return range.end - 1 - to + (to > range.first);
 }
 
-void sb_sort_review_row(SbSorter *sorter, const SbSort *sort G_GNUC_UNUSED,
-                        const double *before G_GNUC_UNUSED, SbSortResult *result)
+static void go_on_from(SbSorter *sorter, const SbSort *sort, const double *keys,
+                       SbSortResult *result)
+{
+  const SbSortRound *round = &sorter->round;
+  guint32 due = round->marked_after;
+  double marked = due != SB_SORT_NOWHERE ? sorter->keys[due] : NAN;
+  memcpy(sorter->keys, keys, sorter->array->n * sizeof(double));
+  follow_mark(sorter, marked, result);
+  if (sort->shifts && round->marked_after != SB_SORT_NOWHERE) {
+    sorter->state->comparisons += comparisons_to_shift(round->range, round->marked_after);
+    sorter->state->comparisons -= comparisons_to_shift(round->range, due);
+  }
+}
+
+void sb_sort_review_row(SbSorter *sorter, const SbSort *sort, const double *before G_GNUC_UNUSED,
+                        SbSortResult *result)
 {
   const SbArray *array = sorter->array;
   SbSortRange range = sorter->round.range;
@@ -43,7 +55,7 @@ void sb_sort_review_row(SbSorter *sorter, const SbSort *sort G_GNUC_UNUSED,
     double key = sb_array_key_of(array, sb_run_decide(sorter->run, question));
     keys[place] = isnan(key) || sb_array_equal(array, key, due) ? due : key;
   }
-  go_on_from(sorter, keys, result);
+  go_on_from(sorter, sort, keys, result);
 }
 
 /* SB_SORT_NOWHERE stands for the answer that the round is over. */
@@ -98,5 +110,5 @@ void sb_sort_review_moves(SbSorter *sorter, const SbSort *sort, const double *be
   double keys[SB_SORT_MAX_EXERCISE] = {0};
   memcpy(keys, before, sorter->array->n * sizeof(double));
   if (sort->anchor != NULL ? ask_for_anchor(sorter, sort, keys) : ask_for_swaps(sorter, keys))
-    go_on_from(sorter, keys, result);
+    go_on_from(sorter, sort, keys, result);
 }
