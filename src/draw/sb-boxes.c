@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define BADGE_RADIUS 8.0
+#define LEAST_MISTAKE_SCALE 1.05
 #define FORM_HEIGHT 52.0
 #define FORM_GAP 12.0
 #define FORM_NUMBER_WIDTH 44.0
@@ -107,6 +108,11 @@ void sb_box_paint_mark(const SbPen *pen, const SbMarking *marking, const SbField
                        SbPoint centre, double scale)
 {
   SbMark mark = field->mark == SB_MARK_CORRECTED ? field->mark : mark_to_show(marking, field);
+  /* What went wrong must be found at a glance, however small the figure is. */
+  if (sb_mark_is_mistake(mark))
+    scale = MAX(scale, MIN(LEAST_MISTAKE_SCALE, 1.6 * scale));
+  if (mark != SB_MARK_NONE && mark != SB_MARK_RIGHT && pen->is_bold)
+    scale *= 1.3;
   if (mark != SB_MARK_NONE)
     sb_badge_paint(pen, mark, inks[mark].line, centre, scale);
 }
@@ -197,7 +203,10 @@ void sb_box_paint_typing(const SbPen *pen, SbRect rect, const char *text)
   SbTextStyle style = {SB_FONT_HEADING, SB_INK_TEXT, CLAMP(rect.height / SB_BOX_HEIGHT, 1, 1.3)};
   double width = sb_font_width(style.font, text) * sb_text_scale(pen, style);
   SbPoint centre = sb_rect_centre(rect);
-  double height = MIN(MAX(rect.height, SB_BOX_HEIGHT), 1.4 * SB_BOX_HEIGHT);
+  double height = MAX(rect.height, SB_BOX_HEIGHT);
+  /* In a board, what is typed must leave the squares in sight. */
+  if (height > 2.5 * SB_BOX_HEIGHT)
+    height = 1.4 * SB_BOX_HEIGHT;
   sb_pen_rounded(pen, sb_rect_around(centre, MAX(rect.width, width + 16), height), 5);
   sb_pen_fill_and_stroke(pen, SB_INK_PAPER, SB_INK_ACCENT, 2.5);
   sb_write_line(pen, style, centre, text);

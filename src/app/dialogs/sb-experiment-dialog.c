@@ -201,6 +201,7 @@ void sb_experiment_dialog_open(GtkWindow *parent, const SbDocument *document,
   if (experiment->waiting != NULL)
     g_object_set(self, "default-height", 480, NULL);
   show_running(self);
+  gtk_window_set_default_widget(GTK_WINDOW(self), experiment->waiting != NULL ? self->start : NULL);
   present_like(self, parent);
   if (experiment->waiting == NULL)
     on_start(self);

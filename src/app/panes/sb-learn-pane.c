@@ -106,10 +106,23 @@ static GtkWidget *new_table(const char *text)
   return grid;
 }
 
+static const char *label_of(GtkButton *choice)
+{
+  return gtk_label_get_text(GTK_LABEL(gtk_button_get_child(choice)));
+}
+
 static void on_answer_toggled(SbLearnPane *self, GParamSpec *spec G_GNUC_UNUSED,
                               GtkExpander *answer)
 {
   self->follows_answer = gtk_expander_get_expanded(answer);
+  const SbSelfTest *test = &lesson_at(self, self->page)->test;
+  for (GtkWidget *choice = gtk_widget_get_first_child(GTK_WIDGET(self->tests)); choice != NULL;
+       choice = gtk_widget_get_next_sibling(choice)) {
+    if (GTK_IS_BUTTON(choice))
+      sb_widget_set_style(choice, "right-choice",
+                          self->follows_answer &&
+                              sb_self_test_object(test, label_of(GTK_BUTTON(choice))) == NULL);
+  }
 }
 
 static void on_page_resized(SbLearnPane *self, GtkAdjustment *view)
@@ -133,7 +146,7 @@ static void mark(SbLearnPane *self, const char *answer)
 
 static void on_chosen(SbLearnPane *self, GtkButton *choice)
 {
-  mark(self, gtk_label_get_text(GTK_LABEL(gtk_button_get_child(choice))));
+  mark(self, label_of(choice));
 }
 
 static void on_typed(SbLearnPane *self, GtkEditable *entry)

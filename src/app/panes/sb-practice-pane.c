@@ -414,7 +414,8 @@ static void paint(SbPane *pane, const SbFigure *figure, const SbPen *pen)
     sb_tree_paint_cut(pen, &figure->tree, hover.id, SB_INK_FAINT_TEXT);
   if (figure->scene->current.part == SB_PART_CELL)
     sb_figure_paint_ring(figure, pen, figure->scene->current, SB_INK_SECOND, 3);
-  if (marking->open != NULL)
+  /* While the lessons have the pane's place, they have the keys too. */
+  if (marking->open != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
     sb_figure_paint_ring(figure, pen, marking->open->at, SB_INK_ACCENT, 3);
   if (!sb_typed_answer_is_empty(typed) && sb_scene_has(figure->scene, typed->at))
     sb_box_paint_typing(pen, sb_figure_locate(figure, typed->at), typed->text);

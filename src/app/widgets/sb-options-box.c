@@ -129,6 +129,8 @@ static void make_control(Row *row, const SbOption *option)
     g_signal_connect_swapped(row->control, "value-changed", G_CALLBACK(on_number_changed), row);
     g_signal_connect_swapped(row->control, "output", G_CALLBACK(on_number_output), row);
     g_signal_connect_swapped(row->control, "input", G_CALLBACK(on_number_input), row);
+    g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(row->control)), "activate",
+                     G_CALLBACK(gtk_widget_activate_default), NULL);
   }
 }
 

@@ -61,7 +61,8 @@ typedef struct {
   guint32 to;
   SbRole role;
   SbSide side;
-  double lane; /* how far it runs beside the middle, in widths of a cell */
+  double lane;     /* how far it runs beside the middle, in widths of a cell */
+  double overhang; /* past the middle of both cells, likewise */
 } SbStroke;
 
 /* Neighbouring cells of one row. */

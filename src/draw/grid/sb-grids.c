@@ -72,6 +72,19 @@ static void paint_link(const SbGridPainter *painter, const Cell *cell)
                   cell->rect.width / (look->link_role == SB_ROLE_OPEN ? 5 : 24));
 }
 
+static void add_stroke(const SbGridPainter *painter, const SbStroke *stroke, SbRect from, SbRect to)
+{
+  double angle = atan2(to.y - from.y, to.x - from.x);
+  SbPoint along = {cos(angle) * from.width, sin(angle) * from.width};
+  SbPoint ends[] = {sb_rect_centre(from), sb_rect_centre(to)};
+  for (guint i = 0; i < 2; i++) {
+    double overhang = i == 0 ? -stroke->overhang : stroke->overhang;
+    ends[i].x += overhang * along.x - stroke->lane * along.y;
+    ends[i].y += overhang * along.y + stroke->lane * along.x;
+  }
+  sb_pen_line(painter->pen, ends[0], ends[1]);
+}
+
 static void paint_strokes(const SbGridPainter *painter)
 {
   const SbGrid *grid = painter->grid;
@@ -83,13 +96,7 @@ static void paint_strokes(const SbGridPainter *painter)
     SbRect to = sb_grid_layout_locate(painter->grids, SB_CELL(grid->first_id + stroke.to));
     double width = from.width / (stroke.role == SB_ROLE_WAITING ? 30 : 11);
     SbInk ink = stroke.side == SB_SIDE_FIRST ? SB_INK_RED : SB_INK_YELLOW;
-    double angle = atan2(to.y - from.y, to.x - from.x);
-    SbPoint aside = {-sin(angle) * stroke.lane * from.width, cos(angle) * stroke.lane * from.width};
-    from.x += aside.x;
-    from.y += aside.y;
-    to.x += aside.x;
-    to.y += aside.y;
-    sb_pen_line(painter->pen, sb_rect_centre(from), sb_rect_centre(to));
+    add_stroke(painter, &stroke, from, to);
     /* An outline would hide what is written or drawn there. */
     if (grid->style == SB_GRID_PAYOFFS || grid->is_narrow) {
       sb_pen_stroke(painter->pen, sb_side_ink(stroke.side), width);
@@ -211,9 +218,10 @@ static void paint_cells(const SbGridPainter *painter)
   paint_layer(painter, cells, paint_piece);
   paint_strokes(painter);
   paint_layer(painter, cells, paint_ground_again);
+  paint_layer(painter, cells, paint_bar_after);
   paint_layer(painter, cells, paint_words);
   paint_layer(painter, cells, paint_outline);
-  paint_layer(painter, cells, paint_bar_after);
+
   paint_layer(painter, cells, paint_mark);
   for (gint32 row = painter->top; painter->grid->heap_size > 0 && row < painter->bottom; row++)
     paint_heap(painter, row);

@@ -21,7 +21,7 @@
 #define LONGEST_PARAGRAPH 1200
 
 static const SbTextStyle task_style = {SB_FONT_LABEL, SB_INK_TEXT, 0.7, SB_ALIGN_LEFT};
-static const SbTextStyle note_style = {SB_FONT_LABEL, SB_INK_FAINT_TEXT, 0.62, SB_ALIGN_LEFT};
+static const SbTextStyle note_style = {SB_FONT_LABEL, SB_INK_FAINT_TEXT, 0.66, SB_ALIGN_LEFT};
 
 static void clear_piece(gpointer data)
 {
@@ -150,7 +150,13 @@ static const SbAsk *heaviest_ask(const SbMarking *marking, const SbBlankPart *pa
   return heaviest;
 }
 
-/* "1 → 5.5; 2–3 → 5", down to no points. */
+static void append_points(GString *list, const char *reason, double points)
+{
+  g_string_append(list, list->len > 0 ? "; " : "");
+  g_string_append_printf(list, _("%s: %s P."), reason, SB_SHOW(points));
+}
+
+/* "1 mistake: 5.5 P.; 2–3: 5 P.", down to no points. */
 static char *list_points_by_mistakes(SbScore score)
 {
   GString *list = g_string_new(NULL);
@@ -158,31 +164,77 @@ static char *list_points_by_mistakes(SbScore score)
     double points = sb_score_after_losing(score, first);
     while (last < score.weight && sb_score_after_losing(score, last + 1) == points)
       last++;
-    g_string_append_printf(list, "%s%u", first > 1 ? "; " : "", first);
-    if (last > first)
-      g_string_append_printf(list, "\u2060–\u2060%u", last);
-    g_string_append_printf(list, "\u00a0→\u00a0%s", SB_SHOW(points));
+    /* The joiners keep a range on one line. */
+    g_autofree char *range = last > first ? g_strdup_printf("%u\u2060–\u2060%u", first, last)
+                                          : g_strdup_printf("%u", first);
+    g_autofree char *in_words =
+        g_strdup_printf(sb_ngettext("%s mistake", "%s mistakes", last), range);
+    append_points(list, first == 1 ? in_words : range, points);
   }
   return g_string_free(list, FALSE);
 }
 
+/* “The position is”: 1 P.; “From row” + “Take”: 2 P. */
+static char *list_points_by_item(const SbMarking *marking, const SbBlankPart *part, SbScore score)
+{
+  GString *list = g_string_new(NULL);
+  for (guint i = part->first, end = part->first + part->count; i < end;) {
+    g_autoptr(GString) labels = g_string_new(NULL);
+    guint weight = 1;
+    for (guint item = sb_marking_at(marking, i)->item;
+         i < end && sb_marking_at(marking, i)->item == item; i++) {
+      const SbAsk *ask = sb_marking_ask(marking, sb_marking_at(marking, i)->at);
+      weight = MAX(weight, ask->weight);
+      g_string_append(labels, labels->len > 0 ? " + " : "");
+      g_string_append_printf(labels, _("“%s”"), _(ask->label));
+    }
+    append_points(list, labels->str, (double)weight * score.max_points / score.weight);
+  }
+  return g_string_free(list, FALSE);
+}
+
+static guint count_items(const SbMarking *marking, const SbBlankPart *part)
+{
+  return sb_marking_at(marking, part->first + part->count - 1)->item -
+         sb_marking_at(marking, part->first)->item + 1;
+}
+
 static void add_scheme(GArray *pieces, const SbMarking *marking, guint index, double width)
 {
+  const SbBlankPart *part = sb_blank_part(marking->blank, index);
   SbScore score = sb_score_of_part(marking, index);
   g_autoptr(SbExplanation) scheme = sb_explanation_new();
-  g_autofree char *list = list_points_by_mistakes(score);
-  if (score.asked < 2)
+  g_autofree char *list = NULL;
+  if (score.asked < 2) {
     sb_explanation_say(scheme, "%s", _("Marking: all of the points, or none."));
-  else
-    sb_explanation_say(scheme, _("Marking of the %u steps, as mistakes → points: %s."), score.asked,
-                       list);
-  if (score.asked >= 2 && score.weight > score.asked) {
-    const SbAsk *heavy = heaviest_ask(marking, sb_blank_part(marking->blank, index));
-    sb_explanation_say(scheme, _("A mistake at “%s” counts as %u."), _(heavy->label),
-                       heavy->weight);
+  } else if (has_form(marking, part) && count_items(marking, part) == score.asked &&
+             2 * score.max_points % score.weight == 0) {
+    list = list_points_by_item(marking, part, score);
+    sb_explanation_say(scheme, _("Marking: %s"), list);
+  } else {
+    list = list_points_by_mistakes(score);
+    sb_explanation_say(scheme, _("Marking, in %u steps: %s"), score.asked, list);
+    if (score.weight > score.asked)
+      sb_explanation_say(scheme, _("A mistake at “%s” counts as %u."),
+                         _(heaviest_ask(marking, part)->label),
+                         heaviest_ask(marking, part)->weight);
   }
   add_words(pieces, (SbSheetPiece){SB_SHEET_NOTE, .lead = indentation(marking)}, scheme->text->str,
             width);
+}
+
+/* A cell is best known by its question; its row and column are those of our own tables. */
+static char *name_box(const SbMarking *marking, const SbField *field)
+{
+  if (field->at.part != SB_PART_CELL)
+    return sb_feedback_name_field(marking, field);
+  if (marking->practice->row_after != NULL && sb_marking_ask(marking, field->at)->is_chained) {
+    char *name = NULL;
+    g_free(marking->practice->row_after(marking, field, &name));
+    return name;
+  }
+  g_autoptr(SbExplanation) question = sb_feedback_question(marking, field);
+  return g_strdup(question->title);
 }
 
 static void add_first_mistake(GArray *pieces, const SbMarking *marking, guint part, double width)
@@ -196,11 +248,10 @@ static void add_first_mistake(GArray *pieces, const SbMarking *marking, guint pa
   }
   if (first == NULL)
     return;
-  /* A cell is best known by its question; its row and column are those of our own tables. */
-  g_autoptr(SbExplanation) question = sb_feedback_question(marking, first);
-  g_autofree char *name = first->at.part == SB_PART_CELL ? g_strdup(question->title)
-                                                         : sb_feedback_name_field(marking, first);
+  g_autofree char *name = name_box(marking, first);
   g_autoptr(SbExplanation) mistake = sb_feedback_on_field(marking, first);
+  if (mistake->formula != NULL)
+    sb_explanation_say(mistake, "%s", mistake->formula);
   g_autofree char *words = sb_score_of_part(marking, part).is_begun
                                ? g_strdup_printf("✕ %s – %s", name, mistake->text->str)
                                : g_strdup(_("Not answered."));
@@ -215,13 +266,6 @@ static gboolean any_has_figure(const SbBlank *blank, guint end)
       return TRUE;
   }
   return FALSE;
-}
-
-static gboolean is_of_moves(const SbMarking *marking, guint index)
-{
-  const SbBlankPart *part = sb_blank_part(marking->blank, index);
-  return marking->practice->row_after != NULL && part->count > 0 &&
-         sb_marking_ask(marking, sb_marking_at(marking, part->first)->at)->is_chained;
 }
 
 static gboolean add_part(GArray *pieces, const SbDocument *document, const SbMarking *marking,
@@ -243,13 +287,13 @@ static gboolean add_part(GArray *pieces, const SbDocument *document, const SbMar
               wishes->width);
   }
 
-  /* One figure shows all the moves that she has made, in whichever part. */
-  gboolean shows_moves = wishes->kind == SB_PAPER_FEEDBACK && is_of_moves(marking, index);
-  gboolean is_shown_above = shows_moves && index > 0 && is_of_moves(marking, index - 1);
-  if ((part->has_figure && !is_shown_above) ||
+  gboolean has_nothing_to_show = wishes->kind == SB_PAPER_FEEDBACK && index > 0 &&
+                                 part->count > 0 &&
+                                 !sb_marking_at(marking, part->first)->is_offered &&
+                                 !sb_score_of_part(marking, index).is_begun;
+  if ((part->has_figure && !has_nothing_to_show) ||
       (index == 0 && !any_has_figure(blank, blank->parts->len))) {
-    SbTarget box =
-        part->has_figure && !shows_moves ? sb_marking_at(marking, part->first)->at : SB_NO_TARGET;
+    SbTarget box = part->has_figure ? sb_marking_at(marking, part->first)->at : SB_NO_TARGET;
     SbSheetPiece figure = {SB_SHEET_FIGURE,
                            .picture = sb_picture_of_part(document, is_key, box, error),
                            .rect.width = wishes->width};

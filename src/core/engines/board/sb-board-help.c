@@ -180,11 +180,17 @@ static void hint(const Box *box, SbExplanation *out)
       sb_explanation_say(out, "%s", _("The game is over here. Does anyone have a line?"));
     break;
   default:
-    sb_explanation_say(
-        out, "%s",
-        box->slots != NULL
-            ? _("Go by the values of the first board and of those right below it.")
-            : _("Look for a move that wins at once, then for one that the opponent threatens, and then for one that makes two threats."));
+    if (box->slots != NULL)
+      sb_explanation_say(out, "%s",
+                         _("Go by the values of the first board and of those right below it."));
+    else if (box->field->at.ask == SB_BOARD_ASK_END)
+      sb_explanation_say(
+          out, "%s",
+          _("Play on from the best move in your head. Can the opponent stop every threat?"));
+    else
+      sb_explanation_say(
+          out, "%s",
+          _("Look for a move that wins at once, then for one that the opponent threatens, and then for one that makes two threats."));
   }
 }
 

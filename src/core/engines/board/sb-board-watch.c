@@ -213,7 +213,10 @@ static char *describe_node(const SbMoment *moment, guint32 node)
     return g_strdup(_("The position"));
   g_autoptr(GString) path = g_string_new(NULL);
   sb_board_position_at(moment->solution, node, path);
-  return g_strdup_printf(_("After %s"), path->str);
+  if (!sb_board_falls(&sb_match_of(moment->problem)->game))
+    return g_strdup_printf(_("After %s"), path->str);
+  return g_strdup_printf(
+      strchr(path->str, ',') != NULL ? _("After columns %s") : _("After column %s"), path->str);
 }
 
 char *sb_board_describe(const SbScene *scene, SbTarget target)
@@ -357,6 +360,14 @@ void sb_board_explain(const SbMoment *moment, const SbInteraction *interaction,
   const SbBoardOutcome *outcome = moment->solution->outcome;
   gboolean at_end = moment->step == sb_trace_length(moment->solution->trace) &&
                     interaction->focus.part == SB_PART_NONE;
+  const SbMatch *match = sb_match_of(moment->problem);
+  if (interaction->on_screen &&
+      outcome->game.rules->result(&outcome->game, &match->now) != SB_UNDECIDED) {
+    sb_explanation_title(explanation, "%s", _("Nothing to Search"));
+    sb_explanation_say(explanation, "%s",
+                       _("The game is over. Take a move back with Undo, or choose an example."));
+    return;
+  }
   if (outcome->search.problem != NULL)
     explain_search(moment, interaction, explanation);
   if (outcome->scores != NULL)

@@ -180,10 +180,9 @@ static void add_grids(SbScene *scene, const SbAttempt *attempt, const SbStep *st
   /* On paper nothing adds itself up. */
   if (edits || (asks_load(scene) && !scene->interaction->on_screen))
     return;
-  const SbField *field = scene->moment->mode == SB_MODE_PRACTISE ? sb_scene_field(scene) : NULL;
-  gboolean has_tries_beside =
-      scene->interaction->on_screen && field != NULL && field->at.ask == SB_PUZZLE_ASK_RULE;
-  gboolean is_beside = scene->moment->mode == SB_MODE_PRACTISE && !has_tries_beside;
+  /* On a screen the tries or the tree need the room beside it. */
+  gboolean is_beside = scene->moment->mode == SB_MODE_PRACTISE &&
+                       (!scene->interaction->on_screen || asks_load(scene));
   SbGrid *sums = sb_scene_add(
       scene, (SbGrid){SB_GRID_TABLE, asks_load(scene) ? 3 : 4, 1, look_at_sum, SB_ANSWER_CELLS / 2,
                       .join = is_beside ? SB_JOIN_BESIDE : SB_JOIN_BELOW, .widest = "00000"});

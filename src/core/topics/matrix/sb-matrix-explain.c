@@ -7,17 +7,26 @@ void sb_matrix_explain_reply(const SbSolution *solution, SbMatrixPlayer player, 
 {
   guint bits = ((const SbMatrixOutcome *)solution->outcome)->replies[player][other];
   guint best = (guint)g_bit_nth_lsf(bits, -1);
+  SbNumberText highest;
+  SB_SAY(highest.text, "%s",
+         SB_FRACTION(sb_matrix_payoff(sb_matrix_of(solution->problem), player, best, other)));
+  if ((bits & (bits - 1)) == 0) {
+    sb_explanation_say(out,
+                       player == SB_MATRIX_ROW
+                           ? _("In column %u, the highest of the left numbers is %s, in row %u.")
+                           : _("In row %u, the highest of the right numbers is %s, in column %u."),
+                       other + 1, highest.text, best + 1);
+    return;
+  }
+  g_autoptr(GString) all = g_string_new(NULL);
+  for (; bits != 0; bits &= bits - 1)
+    g_string_append_printf(all, "%s%d", all->len > 0 ? ", " : "", g_bit_nth_lsf(bits, -1) + 1);
   sb_explanation_say(
       out,
       player == SB_MATRIX_ROW
-          ? _("In column %u, the highest of the left numbers is %s, in row %u.")
-          : _("In row %u, the highest of the right numbers is %s, in column %u."),
-      other + 1,
-      SB_FRACTION(sb_matrix_payoff(sb_matrix_of(solution->problem), player, best, other)),
-      best + 1);
-  if ((bits & (bits - 1)) != 0)
-    sb_explanation_say(out, "%s",
-                       _("It occurs more than once, and each of these is a best reply."));
+          ? _("In column %u, the highest of the left numbers is %s. Each row that has it is a best reply: %s.")
+          : _("In row %u, the highest of the right numbers is %s. Each column that has it is a best reply: %s."),
+      other + 1, highest.text, all->str);
 }
 
 void sb_matrix_explain_cell(const SbSolution *solution, guint row, guint column, SbExplanation *out)

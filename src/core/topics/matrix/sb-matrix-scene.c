@@ -3,6 +3,7 @@
 #include "sb-marking.h"
 #include "sb-repeated.h"
 
+#define STRIKE_OVERHANG 0.42 /* so that a line does not end in a number */
 #define HISTORY_CELLS 300U
 #define ROUNDS_SHOWN 10
 
@@ -85,7 +86,7 @@ static gboolean look_at_strike(const SbScene *scene, guint index, SbStroke *stro
     *stroke =
         (SbStroke){index * width, (index + 1) * width - 1,
                    known->struck_at[SB_MATRIX_ROW][index] != 0 ? SB_ROLE_WAITING : SB_ROLE_HIDDEN,
-                   SB_SIDE_FIRST};
+                   SB_SIDE_FIRST, .overhang = STRIKE_OVERHANG};
     return TRUE;
   }
   guint half = index - matrix->sides[0];
@@ -93,7 +94,7 @@ static gboolean look_at_strike(const SbScene *scene, guint index, SbStroke *stro
                        half % 2 == 1 && known->struck_at[SB_MATRIX_COLUMN][half / 2] != 0
                            ? SB_ROLE_WAITING
                            : SB_ROLE_HIDDEN,
-                       SB_SIDE_SECOND};
+                       SB_SIDE_SECOND, .overhang = STRIKE_OVERHANG};
   return TRUE;
 }
 

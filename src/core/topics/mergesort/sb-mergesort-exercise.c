@@ -13,7 +13,7 @@ static const SbAsk asks[] = {
                           .wording = N_("a run of length {p}"), .has_own_step = TRUE,
                           .mistake = N_("Seeing which runs are merged"),
                           .training = "method=bottom-up ask-runs"},
-    [SB_MERGE_ASK_COUNT] = {"comparisons", N_("Comparisons"), "", SB_VALUE_NUMBER,
+    [SB_MERGE_ASK_COUNT] = {"comparisons", N_("Comparisons in the last merge"), "", SB_VALUE_NUMBER,
                             .mistake = N_("Counting comparisons"), .training = "ask-count"},
     {0},
 };

@@ -175,6 +175,14 @@ static void look_at_key(const SbScene *scene, const SbGrid *grid, gint32 row, gi
   if (sb_marking_field(marking, sb_target_ask(sb_grid_cell(grid, row, column), SB_MERGE_ASK_KEY)) ==
       NULL)
     SB_SAY(look->text, "%s", SB_KEY(array, array->values[place]));
+  /* The same cell is asked for its key next, so it says which of the two is meant. */
+  if (scene->interaction->on_screen && open != NULL && open == marking->open &&
+      open->at.ask == SB_MERGE_ASK_RUN && open->at.id == sb_grid_cell(grid, row, column).id &&
+      !sb_value_is_known(sb_mergesort_shown(marking, (guint)row, place))) {
+    look->ask = 0;
+    look->role = SB_ROLE_CURRENT;
+    SB_SAY(look->text, "%s", _("Length?"));
+  }
   if (!scene->interaction->on_screen || open == NULL || open->at.ask != SB_MERGE_ASK_KEY ||
       open->at.id / outcome->n != (guint)row + 1)
     return;

@@ -369,6 +369,25 @@ static void list_best_moves(const SbTreeState *state, SbExplanation *out)
   }
 }
 
+static void list_means(const SbTreeState *state, SbExplanation *out)
+{
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (guint32 i = 0; i < state->tree->shape->n_nodes; i++) {
+    guint32 node = state->tree->shape->by_level[i];
+    if (!sb_tree_is_chance(state->tree, node) || state->visits[node].n_searched == 0 ||
+        state->visits[node].bound != SB_IS)
+      continue;
+    g_autoptr(SbExplanation) mean = sb_explanation_new();
+    sb_chance_explain_value(state, node, mean);
+    g_string_append_printf(list, "%s%s", list->len > 0 ? "; " : "", mean->formula);
+    double value = state->visits[node].value;
+    if (strchr(SB_FRACTION(value), '/') != NULL)
+      g_string_append_printf(list, " ≈ %s", SB_SHOW(round(100 * value) / 100));
+  }
+  if (list->len > 0)
+    sb_explanation_say(out, _("The chance nodes, level by level from the left: %s."), list->str);
+}
+
 void sb_tree_state_key(const SbMarking *marking, const SbField *first, SbExplanation *explanation)
 {
   SbMoment end = sb_solution_end(marking->solution);
@@ -391,4 +410,7 @@ void sb_tree_state_key(const SbMarking *marking, const SbField *first, SbExplana
         SB_COUNT(sb_trace_count(state.trace, SB_TREE_STEP_READ, end.step)),
         SB_COUNT(state.outcome->census.n_ends));
   }
+  if (first->at.part != SB_PART_WHOLE && first->at.ask != SB_TREE_ASK_STRATEGY &&
+      state.tree->has_chance && state.tree->n_players == 0)
+    list_means(&state, explanation);
 }

@@ -254,7 +254,7 @@ static void add_search(const SbTree *tree, const SbTreeRules *rules, SbBlank *bl
   else if (rules->asks.windows)
     sb_blank_example(blank, _("%s on an edge"), window);
   else if (rules->asks.values)
-    sb_blank_example(blank, _("an entry such as %s in each node"), SB_SHOW(spare));
+    sb_blank_example(blank, "%s", _("a number in each node"));
   else
     sb_blank_example(blank, "%s", _("two short strokes across an edge"));
   add_subtree(tree, rules, 0, blank);
