@@ -143,6 +143,9 @@ static void test_early_loss_is_explained_at_once(SbRobot *robot)
   start(robot, &sb_connect4_topic, "14147474", "ctrl+1");
   sb_robot_expect_text(robot, "Move 7 (column 7) overlooked a threat; column 4");
   sb_robot_expect_text(robot, "threw the win away");
+  sb_robot_press(robot, "Back to the Deciding Move");
+  sb_robot_expect_problem(robot, "-");
+  sb_robot_expect_no_text(robot, "Back to the Deciding Move");
 }
 
 static void test_keys_of_the_knapsack(SbRobot *robot)

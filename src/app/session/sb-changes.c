@@ -72,8 +72,8 @@ SbChange sb_change_example(const SbExample *example)
 
 static SbSpot spot_of(const SbDocument *document, const SbChanging *changing)
 {
-  return (SbSpot){document->problem, &document->options, changing->mode, changing->position,
-                  changing->cursor};
+  return (SbSpot){document->problem,  &document->options, changing->mode,
+                  changing->position, changing->cursor,   changing->reading.progress};
 }
 
 /* What is added to a run takes the place of its closing step, and is played from there. */

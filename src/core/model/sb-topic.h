@@ -33,6 +33,7 @@ typedef struct {
   SbMode mode;
   guint64 position; /* of playback */
   SbTarget at;
+  SbProgress *progress; /* for a change that may take long */
 } SbSpot;
 
 /* A topic says what can be done, by key. Where that is offered, and in which words, is up to the

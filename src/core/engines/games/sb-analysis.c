@@ -1,4 +1,5 @@
 #include "sb-analysis.h"
+#include "sb-error.h"
 
 #include <math.h>
 
@@ -162,15 +163,11 @@ static gboolean find_oversight(const SbMatch *match, SbSolver *solver, SbAnalysi
 }
 
 /* Goes back from the end, where positions are quick to solve, until the result changes. */
-static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
-                       SbProgress *progress, GError **error)
+static gboolean find_mistake(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
+                             SbProgress *progress, GError **error)
 {
   SbResult played = solver->game->rules->result(solver->game, &match->now);
-  if (played == SB_LOST && solver->game->rules->estimate != NULL) {
-    if (!find_oversight(match, solver, analysis, progress, error))
-      return FALSE;
-    sb_progress_publish(progress, analysis, sizeof *analysis);
-  }
+
   for (guint i = match->n_moves; i-- > 0 && analysis->mistake == 0;) {
     SbPosition before = sb_match_position(match, i);
     SbVerdict verdict = {SB_WON, 0};
@@ -186,8 +183,19 @@ static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analy
     analysis->mistake = i + 1;
     analysis->missed = verdict.result;
   }
-  analysis->is_reviewed = TRUE;
   return TRUE;
+}
+
+static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
+                       SbProgress *progress, GError **error)
+{
+  const SbRules *rules = solver->game->rules;
+  if (rules->result(solver->game, &match->now) == SB_LOST && rules->estimate != NULL) {
+    if (!find_oversight(match, solver, analysis, progress, error))
+      return FALSE;
+    sb_progress_publish(progress, analysis, sizeof *analysis);
+  }
+  return analysis->is_reviewed = find_mistake(match, solver, analysis, progress, error);
 }
 
 /* It is only an extra, so it just ends where the solver gives up. */
@@ -258,4 +266,31 @@ SbProblem *sb_match_reply(const SbProblem *problem, gconstpointer survey)
 {
   const SbAnalysis *analysis = survey;
   return analysis->has_reply ? sb_match_after(sb_match_of(problem), analysis->reply) : NULL;
+}
+
+SbProblem *sb_match_before_mistake(const SbSpot *spot, GError **error)
+{
+  const SbMatch *match = sb_match_of(spot->problem);
+  SbGame game = sb_match_game(match, spot->options);
+  g_auto(SbSolver) solver = {&game, NULL};
+  g_autofree SbAnalysis *analysis = g_new0(SbAnalysis, 1);
+  if (!find_mistake(match, &solver, analysis, spot->progress, error))
+    return NULL;
+  if (analysis->mistake == 0) {
+    g_set_error_literal(
+        error, SB_ERROR, SB_ERROR_INPUT,
+        _("No move changed the result. With best play, the game ends like this from the start."));
+    return NULL;
+  }
+  SbMatch *earlier = sb_match_new(spot->problem->topic, &match->game, &match->start);
+  for (guint i = 0; i + 1 < analysis->mistake; i++)
+    sb_match_append(earlier, match->moves[i]);
+  return &earlier->problem;
+}
+
+const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions *options)
+{
+  const SbMatch *match = sb_match_of(problem);
+  SbGame game = sb_match_game(match, options);
+  return match->n_moves == 0 || game.rules->result(&game, &match->now) == SB_UNDECIDED ? "" : NULL;
 }

@@ -64,6 +64,10 @@ gboolean sb_choose_move(SbSolver *solver, const SbPosition *position, SbOpponent
 GBytes *sb_match_survey(const SbProblem *problem, const SbOptions *options, SbProgress *progress);
 SbProblem *sb_match_reply(const SbProblem *problem, gconstpointer survey);
 
+/* A transform: takes a finished game back to before the last move that changed its result. */
+SbProblem *sb_match_before_mistake(const SbSpot *spot, GError **error);
+const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions *options);
+
 /* The words beside a match in Play mode. `how_to` is said while it is a person's move, and the
  * analysis has nothing to say. */
 void sb_match_explain(const SbMoment *moment, const SbInteraction *interaction, const char *how_to,
