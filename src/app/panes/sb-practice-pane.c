@@ -153,8 +153,7 @@ static void show_task(SbPracticePane *self, const SbField *open)
     part = 0;
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
   gboolean is_low = window != NULL && gtk_widget_get_height(GTK_WIDGET(window)) < ROOMY_HEIGHT;
-  sb_part_rows_show(self->parts, marking, part,
-                    is_low && open != NULL && marking->style == SB_STYLE_GUIDED);
+  sb_part_rows_show(self->parts, marking, part, is_low && marking != NULL && marking->next != NULL);
   gboolean shows_task =
       marking != NULL && part != G_MAXUINT && (open != NULL || !marking->shows_marks);
   sb_label_show(self->task,
