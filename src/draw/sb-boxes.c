@@ -108,6 +108,8 @@ void sb_box_paint_mark(const SbPen *pen, const SbMarking *marking, const SbField
                        SbPoint centre, double scale)
 {
   SbMark mark = field->mark == SB_MARK_CORRECTED ? field->mark : mark_to_show(marking, field);
+  if (sb_marking_is_wrong_twice(marking, field))
+    mark = SB_MARK_MISSING;
   /* What went wrong must be found at a glance, however small the figure is. */
   if (sb_mark_is_mistake(mark))
     scale = MAX(scale, MIN(LEAST_MISTAKE_SCALE, 1.6 * scale));

@@ -16,6 +16,7 @@
 
 #define MOST_MISTAKES 5
 #define MOST_UNREAD 12
+#define LEAST_TITLE 8 /* characters */
 #define MOST_TITLES 3 /* that fit above the columns */
 
 typedef struct {
@@ -84,7 +85,9 @@ static GtkLabel *attach_label(SbMarkingPage *self, guint column, guint row, cons
 static void attach_heading(SbMarkingPage *self, guint column, const char *words, guint points)
 {
   g_autofree char *heading = g_strdup_printf(_("%s\n%u P."), words, points);
-  attach_label(self, column, 0, heading, "head");
+  /* Long titles must not push the totals out of sight. */
+  g_object_set(attach_label(self, column, 0, heading, "head"), "ellipsize", PANGO_ELLIPSIZE_END,
+               "width-chars", (int)MIN(g_utf8_strlen(words, -1) + 2, LEAST_TITLE), NULL);
 }
 
 static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)

@@ -32,6 +32,8 @@ struct _SbPracticePane {
   GtkBox *offers;
   GtkWidget *typing;
   GtkLabel *keys;
+  GtkToggleButton *keypad;
+  GtkWidget *digits; /* stands at the foot, so that it never moves under a finger */
   GtkLabel *remark;
   GtkWidget *card;
   GtkLabel *verdict;
@@ -172,7 +174,9 @@ static char *describe_keys(SbPracticePane *self, const SbAsk *ask, gboolean has_
   if (!sb_typed_answer_is_empty(&self->input.typed))
     return g_strdup_printf(_("Enter confirms “%s”."), self->input.typed.text);
   if (ask->kind != SB_VALUE_CHOICE)
-    return g_strdup(_("No keyboard? Open the keypad."));
+    return g_strdup(gtk_toggle_button_get_active(self->keypad)
+                        ? _("The keypad is open.")
+                        : _("No keyboard? Open the keypad."));
   return has_keycaps ? g_strdup(_("Or type the key on a button, and press Enter.")) : NULL;
 }
 
@@ -189,6 +193,7 @@ static void show_input(SbPracticePane *self, const SbField *open)
   g_autofree char *keys = open != NULL ? describe_keys(self, ask, has_keycaps) : NULL;
   gtk_label_set_text(self->keys, keys != NULL ? keys : "");
   gtk_widget_set_visible(self->typing, keys != NULL);
+  gtk_widget_set_visible(self->digits, open != NULL && gtk_toggle_button_get_active(self->keypad));
 }
 
 static void refresh(SbPane *pane)
@@ -469,6 +474,7 @@ static void attach(SbPane *pane)
                             is_sealed(self) && !marking_of(self)->shows_marks);
   SB_LISTEN(sb_pane_session(pane), "changed", on_changed, self);
   SB_LISTEN(sb_pane_session(pane), "collect", on_collect, self);
+  SB_LISTEN(self->keypad, "toggled", refresh, self);
   SB_LISTEN(gtk_scrolled_window_get_vadjustment(self->scroller), "changed", keep_card_in_sight,
             self);
 }
@@ -496,6 +502,8 @@ static void sb_practice_pane_class_init(SbPracticePaneClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, offers);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, typing);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, keys);
+  gtk_widget_class_bind_template_child(widget_class, SbPracticePane, keypad);
+  gtk_widget_class_bind_template_child(widget_class, SbPracticePane, digits);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, remark);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, card);
   gtk_widget_class_bind_template_child(widget_class, SbPracticePane, verdict);

@@ -96,6 +96,19 @@ static gboolean has_strayed(const SbField *field)
          !(field->asked && sb_value_is(followed->question.expected, field->expected));
 }
 
+/* A reason speaks of the right run, whose keys and pieces then stand elsewhere than hers. */
+static gboolean is_move_after_mistake(const SbMarking *marking, const SbField *field)
+{
+  if (marking->style != SB_STYLE_EXAM || !sb_marking_ask(marking, field->at)->is_chained)
+    return FALSE;
+  for (const SbField *earlier = sb_marking_at(marking, 0); earlier < field; earlier++) {
+    if (sb_marking_ask(marking, earlier->at)->is_chained && earlier->given &&
+        sb_mark_is_mistake(earlier->mark))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void explain_exam_mistake(const SbMarking *marking, const SbField *field, SbExplanation *out)
 {
   if (field->given)
@@ -103,7 +116,7 @@ static void explain_exam_mistake(const SbMarking *marking, const SbField *field,
                        in_words(marking, field, field->entry).text);
   else if (!sb_marking_ask(marking, field->at)->blank_is_no)
     sb_explanation_say(out, "%s", _("No answer was given here."));
-  if (has_strayed(field)) {
+  if (has_strayed(field) || (field->followed.is_asked && is_move_after_mistake(marking, field))) {
     sb_explanation_say(out, _("After the earlier answers it would be “%s”."),
                        in_words(marking, field, field->followed.question.expected).text);
     return;
@@ -134,6 +147,11 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
     return out;
   }
 
+  if (is_right && is_move_after_mistake(marking, field)) {
+    sb_explanation_say(out, "%s", _("This move costs nothing, though an earlier one was wrong."));
+    return out;
+  }
+
   if (is_right)
     sb_explanation_title(out, "%s", sb_mark_name(field->mark));
   else if (marking->style == SB_STYLE_GUIDED) /* The next question may stand above it. */
@@ -142,7 +160,7 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
                              ? _("The right answer was %s")
                              : _("The answer: %s"),
                          in_words(marking, field, field->expected).text);
-  if (!is_right && marking->style == SB_STYLE_GUIDED && sb_value_is_known(field->entry))
+  if (sb_marking_is_wrong_twice(marking, field))
     sb_explanation_say(out, _("Your answer “%s” was wrong."),
                        in_words(marking, field, field->entry).text);
   marking->practice->help(marking, field, SB_HELP_REASON, out);
@@ -156,6 +174,15 @@ static gboolean shows_mark(const SbMarking *marking, SbMark mark)
     const SbField *field = sb_marking_at(marking, i);
     if (field->mark == mark && (field->given || mark == SB_MARK_MISSING) &&
         !sb_marking_ask(marking, field->at)->is_chained)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean has_wrong_second_try(const SbMarking *marking)
+{
+  for (guint i = 0; i < marking->fields->len; i++) {
+    if (sb_marking_is_wrong_twice(marking, sb_marking_at(marking, i)))
       return TRUE;
   }
   return FALSE;
@@ -184,6 +211,8 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
                        score.mistakes);
   if (marking->counts[SB_MARK_CORRECTED] > 0)
     sb_explanation_say(out, "%s", _("A 2 marks a second try. Click any answer for its reason."));
+  if (has_wrong_second_try(marking))
+    sb_explanation_say(out, "%s", _("An exclamation mark shows where both tries were wrong."));
   if (marking->style == SB_STYLE_EXAM && shows_mark(marking, SB_MARK_MISSING))
     sb_explanation_say(out, "%s", _("An exclamation mark shows what is missing."));
   if (shows_mark(marking, SB_MARK_FOLLOWS))

@@ -440,12 +440,20 @@ SbMoment sb_marking_moment(const SbMarking *marking, SbPlayhead *playhead)
                     .solution = solution, .playhead = playhead, .marking = marking};
 }
 
+gboolean sb_marking_is_wrong_twice(const SbMarking *marking, const SbField *field)
+{
+  return marking->style == SB_STYLE_GUIDED && sb_mark_is_mistake(field->mark) &&
+         field->mark != SB_MARK_CORRECTED && sb_value_is_known(field->entry);
+}
+
 SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first, gboolean ends_right)
 {
   SbMark mark = SB_MARK_NONE;
   const SbField *end = sb_marking_at(marking, 0) + marking->fields->len;
   for (const SbField *move = first; move != NULL && move < end && move->item == first->item;
        move++) {
+    if (sb_marking_is_wrong_twice(marking, move))
+      return SB_MARK_MISSING;
     /* In guided practice a row always ends up right, and that must not look wrong. */
     if (sb_mark_is_mistake(move->mark) && move->mark != SB_MARK_CORRECTED)
       return marking->style == SB_STYLE_EXAM ? SB_MARK_WRONG : SB_MARK_NONE;

@@ -67,6 +67,8 @@ const SbField *sb_marking_field(const SbMarking *marking, SbTarget at);
 SbValue sb_marking_shown(const SbMarking *marking, SbTarget at);
 /* Whether guided practice is still to ask this, so that no sentence may tell its answer. */
 gboolean sb_marking_is_to_come(const SbMarking *marking, SbTarget at);
+/* In guided practice. The box then shows the right answer. */
+gboolean sb_marking_is_wrong_twice(const SbMarking *marking, const SbField *field);
 /* One mark for the item that starts with this box, which may be NULL. Right moves that lead to a
  * wrong row only follow from a mistake. */
 SbMark sb_marking_mark_of_moves(const SbMarking *marking, const SbField *first,

@@ -152,11 +152,13 @@ static const SbAsk *heaviest_ask(const SbMarking *marking, const SbBlankPart *pa
 
 static void append_points(GString *list, const char *reason, double points)
 {
-  g_string_append(list, list->len > 0 ? "; " : "");
-  g_string_append_printf(list, _("%s: %s P."), reason, SB_SHOW(points));
+  g_autoptr(GString) entry = g_string_new(NULL);
+  g_string_printf(entry, _("%s: %s P."), reason, SB_SHOW(points));
+  g_string_replace(entry, " ", "\u00a0", 0);
+  g_string_append_printf(list, "%s%s", list->len > 0 ? " | " : "", entry->str);
 }
 
-/* "1 mistake: 5.5 P.; 2–3: 5 P.", down to no points. */
+/* "1 mistake: 5.5 P. | 2–3 mistakes: 5 P.", down to no points. */
 static char *list_points_by_mistakes(SbScore score)
 {
   GString *list = g_string_new(NULL);
@@ -169,12 +171,12 @@ static char *list_points_by_mistakes(SbScore score)
                                           : g_strdup_printf("%u", first);
     g_autofree char *in_words =
         g_strdup_printf(sb_ngettext("%s mistake", "%s mistakes", last), range);
-    append_points(list, first == 1 ? in_words : range, points);
+    append_points(list, in_words, points);
   }
   return g_string_free(list, FALSE);
 }
 
-/* “The position is”: 1 P.; “From row” + “Take”: 2 P. */
+/* “The position is”: 1 P. | “From row” + “Take”: 2 P. */
 static char *list_points_by_item(const SbMarking *marking, const SbBlankPart *part, SbScore score)
 {
   GString *list = g_string_new(NULL);

@@ -1,6 +1,7 @@
 /* The sorts of the one engine, words as keys, and the heap's operations at a place. */
 #include "sb-marking.h"
 #include "sb-random.h"
+#include "sb-score.h"
 #include "sb-sort-methods.h"
 #include "sb-test.h"
 #include "sb-topics.h"
@@ -262,6 +263,27 @@ static void test_count_follows_a_wrong_insertion(void)
     g_assert_cmpuint(sb_scene_cell(&scene, scene.grids, row + 1, 6).mark, ==, marks[row]);
 }
 
+/* After the first partition she sorts 8 7 9 before 2 1 3, and makes no other mistake. */
+static void test_right_part_first_is_one_mistake(void)
+{
+  static const struct {
+    guint round, index;
+    const char *entry;
+  } moves[] = {{0, 0, "pivot=6"}, {0, 1, "pick=3"},    {0, 2, "put=6"},   {0, 3, "pick=done"},
+               {1, 0, "pivot=6"}, {1, 1, "pick=done"}, {2, 0, "pivot=5"}, {2, 1, "pick=4"},
+               {2, 2, "put=5"},   {2, 3, "pick=done"}, {3, 0, "pivot=2"}, {3, 1, "pick=done"},
+               {4, 0, "pivot=1"}, {4, 1, "pick=0"},    {4, 2, "put=1"},   {4, 3, "pick=done"}};
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_quicksort_topic, "2 1 3 9 8 7 5", "task=moves");
+  g_autoptr(GString) entries = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(moves); i++)
+    g_string_append_printf(entries, "%scell.%u.%s", i > 0 ? " " : "",
+                           SB_SORT_BOX(moves[i].round, moves[i].index).id, moves[i].entry);
+  g_autoptr(SbDocument) answered = sb_test_answer(blank, entries->str);
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_assert_cmpuint(sb_score(marking).mistakes, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -273,5 +295,6 @@ int main(int argc, char **argv)
   g_test_add_func("/sorts/heap-at-a-place", test_heap_at_a_place);
   g_test_add_func("/sorts/quadratic", test_quadratic_runs_are_refused);
   g_test_add_func("/sorts/count-follows-through", test_count_follows_a_wrong_insertion);
+  g_test_add_func("/sorts/right-part-first", test_right_part_first_is_one_mistake);
   return g_test_run();
 }

@@ -182,6 +182,8 @@ static void show_swaps(SbScene *scene, const SbField *field)
                               .first_id = SB_HEAP_RESULT,
                               .title = _("The resulting array"),
                               .has_column_heads = TRUE});
+  else if (marking->style == SB_STYLE_EXAM && marking->shows_marks) /* with the step in question */
+    show_steps(scene, MIN(done + 1, rows_before(scene, marking->end_of_chain)));
   else
     show_steps(scene, done);
 }

@@ -294,3 +294,8 @@ const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions
   SbGame game = sb_match_game(match, options);
   return match->n_moves == 0 || game.rules->result(&game, &match->now) == SB_UNDECIDED ? "" : NULL;
 }
+
+void sb_match_show_analysis(const SbProblem *problem G_GNUC_UNUSED, SbOptions *options)
+{
+  sb_options_put(options, SB_GAME_ANALYSIS, TRUE);
+}

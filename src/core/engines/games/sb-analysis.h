@@ -66,6 +66,7 @@ SbProblem *sb_match_reply(const SbProblem *problem, gconstpointer survey);
 
 /* A transform: takes a finished game back to before the last move that changed its result. */
 SbProblem *sb_match_before_mistake(const SbSpot *spot, GError **error);
+void sb_match_show_analysis(const SbProblem *problem, SbOptions *options);
 const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions *options);
 
 /* The words beside a match in Play mode. `how_to` is said while it is a person's move, and the

@@ -110,7 +110,11 @@ static guint32 choose_pivot(SbSorter *sorter, guint32 l, guint32 r)
 
   double chosen =
       sb_run_ask_number(sorter->run, SB_SORT_BOX(sorter->n_rounds, 0), SB_SORT_ASK_PIVOT, place);
-  place = (guint32)CLAMP(chosen, l, r);
+  /* Taking the parts in another order is one mistake, and what she does there is marked as usual.
+   */
+  if (chosen < l || chosen > r)
+    sb_sorter_turn_to(sorter, chosen);
+  place = (guint32)CLAMP(chosen, sorter->round.range.first, sorter->round.range.end - 1);
   sb_sorter_mark(sorter, place, CHOOSES);
   return place;
 }
@@ -198,6 +202,7 @@ static SbSortResult partition(SbSorter *sorter, SbSortRange range)
   static SbSortResult (*const schemes[])(SbSorter *, SbSortRange, guint32) = {
       partition_lomuto, partition_two_ended, partition_hoare};
   guint32 pivot = choose_pivot(sorter, range.first, range.end - 1);
+  range = sorter->round.range;
   if (sorter->run->misconception == KEEPS_THE_ORDER)
     return partition_in_order(sorter, range, pivot);
 

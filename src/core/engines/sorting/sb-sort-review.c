@@ -109,6 +109,10 @@ void sb_sort_review_moves(SbSorter *sorter, const SbSort *sort, const double *be
 {
   double keys[SB_SORT_MAX_EXERCISE] = {0};
   memcpy(keys, before, sorter->array->n * sizeof(double));
+  guint32 due = sorter->round.marked_after;
   if (sort->anchor != NULL ? ask_for_anchor(sorter, sort, keys) : ask_for_swaps(sorter, keys))
     go_on_from(sorter, sort, keys, result);
+  /* What she has selected stands where the right key would. */
+  if (sort->anchor != NULL && !sort->shifts)
+    sorter->round.marked_after = due;
 }

@@ -213,6 +213,23 @@ typedef struct {
   guint depth;
 } Pending;
 
+void sb_sorter_turn_to(SbSorter *sorter, double place)
+{
+  SbSortRound *round = &sorter->round;
+  for (guint i = 0; i < sorter->pending->len; i++) {
+    Pending chosen = g_array_index(sorter->pending, Pending, i);
+    if (place < chosen.range.first || place >= chosen.range.end)
+      continue;
+    g_array_remove_index(sorter->pending, i);
+    g_array_append_vals(sorter->pending, &(Pending){round->range, round->parent, round->depth}, 1);
+    round->range = chosen.range;
+    round->parent = chosen.parent;
+    round->depth = chosen.depth;
+    take_step(sorter, SB_SORT_BEGIN, 0, chosen.range.first, chosen.range.end - 1);
+    return;
+  }
+}
+
 /* The parts that wait are kept on the heap, since there can be half as many as there are keys. */
 void sb_sorter_do_rounds(SbSorter *sorter, const SbSort *sort, SbSortOutcome *outcome,
                          SbSortReview review)
@@ -221,7 +238,7 @@ void sb_sorter_do_rounds(SbSorter *sorter, const SbSort *sort, SbSortOutcome *ou
   SbRun *run = sorter->run;
   SbSortRound *round = &sorter->round;
   gboolean keeps = outcome != NULL && n <= SB_SORT_MAX_ROWS;
-  g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Pending));
+  g_autoptr(GArray) pending = sorter->pending = g_array_new(FALSE, FALSE, sizeof(Pending));
   if (n > 1)
     g_array_append_vals(pending, &(Pending){{0, sort->grows ? 2 : n}, SB_SORT_NOWHERE, 1}, 1);
 
@@ -240,16 +257,17 @@ void sb_sorter_do_rounds(SbSorter *sorter, const SbSort *sort, SbSortOutcome *ou
     if (keeps)
       keep_round(sorter, &result, outcome);
     if (outcome != NULL)
-      outcome->depth = MAX(outcome->depth, next.depth);
+      outcome->depth = MAX(outcome->depth, round->depth);
 
     for (guint part = 2; part-- > 0;) {
       if (needs_round(result.parts[part]))
         g_array_append_vals(pending,
-                            &(Pending){result.parts[part], sorter->n_rounds, next.depth + 1}, 1);
+                            &(Pending){result.parts[part], sorter->n_rounds, round->depth + 1}, 1);
     }
     run->done = MAX((double)sorter->n_rounds / n,
                     (double)sorter->state->comparisons / SB_SORT_MAX_COMPARISONS);
     if (sorter->state->comparisons > SB_SORT_MAX_COMPARISONS && run->error == NULL)
       refuse_as_quadratic(sorter);
   }
+  sorter->pending = NULL;
 }

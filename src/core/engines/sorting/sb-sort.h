@@ -97,7 +97,8 @@ typedef struct {
   double *keys;
   double pointers[2]; /* negative while not in use */
   SbSortRound round;
-  guint n_rounds; /* before this one */
+  guint n_rounds;  /* before this one */
+  GArray *pending; /* the parts that wait for a round, the next one last */
 } SbSorter;
 
 /* What is said about a step. In the sentence, {a} and {b} stand for the keys at its two places, {p}
@@ -196,6 +197,8 @@ static inline gboolean sb_sorter_less(SbSorter *sorter, guint32 a, guint32 b, gu
   return is_less;
 }
 
+/* Gives this round to the waiting part that has the place, if any has. */
+void sb_sorter_turn_to(SbSorter *sorter, double place);
 void sb_sorter_mark(SbSorter *sorter, guint32 place, guint note);
 void sb_sorter_swap(SbSorter *sorter, guint32 a, guint32 b, guint note);
 void sb_sorter_move(SbSorter *sorter, guint32 from, guint32 to, guint note);

@@ -281,7 +281,8 @@ static const SbExample opening = {"", "11 14 9", "analysis=no"};
 static const SbTransform transforms[] = {
     {"new-game", new_game},
     {"play-again", sb_match_again, sb_match_refuse_again},
-    {"before-mistake", .refuse = sb_match_refuse_unfinished, .apply_at = sb_match_before_mistake},
+    {"before-mistake", .refuse = sb_match_refuse_unfinished, .adjust = sb_match_show_analysis,
+     .apply_at = sb_match_before_mistake},
     {"game-tree", to_tree, refuse_tree},
     {0},
 };
