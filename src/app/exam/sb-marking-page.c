@@ -16,8 +16,7 @@
 
 #define MOST_MISTAKES 5
 #define MOST_UNREAD 12
-#define LEAST_TITLE 8 /* characters */
-#define MOST_TITLES 3 /* that fit above the columns */
+#define TITLE_CHARACTERS 36 /* that fit above all the columns together */
 
 typedef struct {
   SbExam *exam;
@@ -85,9 +84,7 @@ static GtkLabel *attach_label(SbMarkingPage *self, guint column, guint row, cons
 static void attach_heading(SbMarkingPage *self, guint column, const char *words, guint points)
 {
   g_autofree char *heading = g_strdup_printf(_("%s\n%u P."), words, points);
-  /* Long titles must not push the totals out of sight. */
-  g_object_set(attach_label(self, column, 0, heading, "head"), "ellipsize", PANGO_ELLIPSIZE_END,
-               "width-chars", (int)MIN(g_utf8_strlen(words, -1) + 2, LEAST_TITLE), NULL);
+  attach_label(self, column, 0, heading, "head");
 }
 
 static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)
@@ -145,6 +142,14 @@ static void show_points(SbMarkingPage *self)
   }
 }
 
+static gboolean titles_fit(const SbExam *exam)
+{
+  glong length = 0;
+  for (guint i = 0; i < exam->items->len; i++)
+    length += (glong)strlen("1. ") + g_utf8_strlen(sb_exam_item_title(sb_exam_item(exam, i)), -1);
+  return length <= TITLE_CHARACTERS;
+}
+
 static void build_table(SbMarkingPage *self)
 {
   const SbExam *exam = sb_exam_desk_exam(self->desk);
@@ -155,8 +160,7 @@ static void build_table(SbMarkingPage *self)
     g_autofree char *title =
         g_strdup_printf("%u. %s", i + 1, sb_exam_item_title(sb_exam_item(exam, i)));
     g_autofree char *number = g_strdup_printf("%u.", i + 1);
-    attach_heading(self, i + 1, exam->items->len <= MOST_TITLES ? title : number,
-                   self->results->max_points[i]);
+    attach_heading(self, i + 1, titles_fit(exam) ? title : number, self->results->max_points[i]);
     gtk_widget_set_tooltip_text(gtk_grid_get_child_at(self->table, (int)i + 1, 0), title);
   }
   attach_heading(self, exam->items->len + 1, _("Total"), self->results->max_total);

@@ -211,7 +211,7 @@ char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
     if (learner->results[i].has_stopped)
       return g_strdup_printf(_("Exercise %u is unfinished"), i + 1);
     if (learner->results[i].mistake != NULL)
-      return g_strdup_printf(_("First mistake, in exercise %u: %s"), i + 1,
+      return g_strdup_printf(_("Mistake in %u: %s"), i + 1,
                              _(learner->results[i].mistake->mistake));
   }
   return g_strdup("");
