@@ -23,6 +23,7 @@ typedef enum {
   SB_INK_ACCENT,
   SB_INK_SQUARE,
   SB_INK_WALL,
+  SB_INK_RIM, /* of a line that crosses discs of its own colour */
   SB_INK_RACK,
   SB_INK_WOOD,
   SB_INK_RED,

@@ -102,7 +102,7 @@ static void paint_strokes(const SbGridPainter *painter)
       sb_pen_stroke(painter->pen, sb_side_ink(stroke.side), width);
       continue;
     }
-    sb_pen_ink(painter->pen, stroke.role == SB_ROLE_BEST ? SB_INK_PAPER : SB_INK_WALL);
+    sb_pen_ink(painter->pen, stroke.role == SB_ROLE_BEST ? SB_INK_PAPER : SB_INK_RIM);
     cairo_set_line_width(painter->pen->cr, width + 2.5 * painter->zoom);
     cairo_stroke_preserve(painter->pen->cr);
     sb_pen_stroke(painter->pen, stroke.role == SB_ROLE_BEST ? SB_INK_GOOD : ink, width);

@@ -178,6 +178,53 @@ static void test_scheme_gives_the_points_that_marking_does(void)
   g_assert_cmpfloat(score_of_exam(spoilt).points, ==, 2.5);
 }
 
+static void test_no_reason_speaks_of_another_heap(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_heapsort_topic, "2 1 3 4", "task=swaps");
+  g_autoptr(SbDocument) strayed =
+      sb_test_answer(blank, "cell.6000008.swap=stay cell.6000016.swap=stay");
+  g_autoptr(SbMarking) marking = sb_test_mark(strayed);
+  const SbField *later =
+      sb_marking_field(marking, sb_target_ask(SB_CELL(6000016), marking->first_mistake->at.ask));
+  g_assert_cmpuint(later->mark, ==, SB_MARK_RIGHT);
+  g_autoptr(SbExplanation) words = sb_feedback_on_field(marking, later);
+  g_assert_cmpstr(words->text->str, ==,
+                  "This move costs nothing, though an earlier one was wrong.");
+}
+
+static void test_two_wrong_tries_are_called_wrong(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_tree_topic, "[1, 2]", "algorithm=minimax ask-depth=no ask-best-move=no");
+  g_autoptr(SbMarking) empty = sb_marking_new(blank, NULL, NULL);
+  g_autoptr(SbDocument) once = enter(blank, empty->next->at, sb_value_bound(SB_IS, 7));
+  g_autoptr(SbDocument) twice = enter(once, empty->next->at, sb_value_bound(SB_IS, 8));
+  g_autoptr(SbMarking) marking = sb_marking_new(twice, NULL, NULL);
+  g_autoptr(SbExplanation) card = sb_feedback_on_field(marking, marking->last);
+  g_autoptr(SbExplanation) summary = sb_feedback_summary(marking);
+  sb_assert_contains(card->text->str, "Your answer “8” was wrong.");
+  sb_assert_contains(summary->text->str, "both tries were wrong");
+}
+
+static char *explain_first_box(const SbTopic *topic, const char *problem, const char *settings)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(topic, problem, settings);
+  g_autoptr(SbMarking) marking = sb_test_mark(blank);
+  g_autoptr(SbExplanation) words = sb_explanation_new();
+  marking->practice->key(marking, sb_marking_at(marking, 0), words);
+  marking->practice->help(marking, sb_marking_at(marking, 0), SB_HELP_REASON, words);
+  return g_strdup(words->text->str);
+}
+
+static void test_reasons_are_whole(void)
+{
+  g_autofree char *tie = explain_first_box(&sb_matrix_topic, "(5, 0) (1, 1)\n(5, 2) (0, 0)", "");
+  sb_assert_contains(tie, "is a best reply: 1, 2.");
+  g_autofree char *means = explain_first_box(&sb_tree_topic, "[chance[1/3 > 1, 2/3 > 2], 0]",
+                                             "algorithm=minimax ask-depth=no");
+  sb_assert_contains(means, "= 5/3 ≈ 1.67");
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -196,5 +243,8 @@ int main(int argc, char **argv)
   }
   g_test_add_func("/undo-keeps-the-slip", test_undo_keeps_the_slip);
   g_test_add_func("/scheme", test_scheme_gives_the_points_that_marking_does);
+  g_test_add_func("/reason-after-a-mistake", test_no_reason_speaks_of_another_heap);
+  g_test_add_func("/two-wrong-tries", test_two_wrong_tries_are_called_wrong);
+  g_test_add_func("/whole-reasons", test_reasons_are_whole);
   return g_test_run();
 }
