@@ -82,14 +82,20 @@ static void test_random_trees(void)
   }
 }
 
+static SbView *view_on_screen(const SbDocument *document, SbMode mode)
+{
+  SbView *view = sb_view_new(document, mode);
+  view->seen_as.on_screen = TRUE;
+  g_assert_true(sb_view_compute(view, NULL, NULL));
+  return view;
+}
+
 static void test_boxes_keep_apart(void)
 {
   for (guint64 seed = 0; seed < 200; seed++) {
     g_autoptr(SbDocument) document =
         sb_test_generate(sb_test_exercise(&sb_tree_topic, 2, "", seed));
-    g_autoptr(SbView) view = sb_view_new(document, SB_MODE_PRACTISE);
-    view->seen_as.on_screen = TRUE;
-    g_assert_true(sb_view_compute(view, NULL, NULL));
+    g_autoptr(SbView) view = view_on_screen(document, SB_MODE_PRACTISE);
     SbMoment moment = sb_view_moment(view, 0);
     SbScene scene = sb_moment_scene(&moment, &view->seen_as);
     SbFigure fitted = sb_figure(&scene, view->layout, screen, NULL);
@@ -100,9 +106,7 @@ static void test_boxes_keep_apart(void)
 static void test_followed_search_stays_in_sight(void)
 {
   g_autoptr(SbDocument) document = sb_test_document(&sb_connect4_topic, "4433", "");
-  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_WATCH);
-  view->seen_as.on_screen = TRUE;
-  g_assert_true(sb_view_compute(view, NULL, NULL));
+  g_autoptr(SbView) view = view_on_screen(document, SB_MODE_WATCH);
   for (guint64 step = 1; step < sb_trace_length(view->solution->trace); step++) {
     sb_view_seek(view, step);
     SbMoment moment = sb_view_moment(view, step);
@@ -121,9 +125,7 @@ static void test_arrows_follow_a_wrapped_array(void)
 {
   g_autoptr(SbDocument) document = sb_test_document(
       &sb_mergesort_topic, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25", "");
-  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_EDIT);
-  view->seen_as.on_screen = TRUE;
-  g_assert_true(sb_view_compute(view, NULL, NULL));
+  g_autoptr(SbView) view = view_on_screen(document, SB_MODE_EDIT);
   SbMoment moment = sb_view_moment(view, 0);
   SbScene scene = sb_moment_scene(&moment, &view->seen_as);
   g_assert_cmpuint(scene.n_grids, >, 1);
@@ -137,9 +139,7 @@ static void test_ring_spares_marks(void)
 {
   g_autoptr(SbDocument) blank = sb_test_document(&sb_tree_topic, "[[3, 5], [2, 9]]", "");
   g_autoptr(SbDocument) document = sb_document_as_checked(blank);
-  g_autoptr(SbView) view = sb_view_new(document, SB_MODE_PRACTISE);
-  view->seen_as.on_screen = TRUE;
-  g_assert_true(sb_view_compute(view, NULL, NULL));
+  g_autoptr(SbView) view = view_on_screen(document, SB_MODE_PRACTISE);
   SbMoment moment = sb_view_moment(view, 0);
   SbScene scene = sb_moment_scene(&moment, &view->seen_as);
   SbFigure figure = sb_figure(&scene, view->layout, screen, NULL);
