@@ -90,6 +90,22 @@ static SbView *view_on_screen(const SbDocument *document, SbMode mode)
   return view;
 }
 
+static void check_edges_are_in_sight(const SbTreeView *view)
+{
+  const SbShape *shape = view->layout->shape;
+  double half = (sb_font_width(SB_FONT_LABEL, "(α, β)") + 8) / 2 * view->camera.zoom;
+  for (guint32 node = 1; view->layout->metrics.edges != SB_EDGES_BENT && node < shape->n_nodes;
+       node++) {
+    SbPoint box = sb_rect_centre(sb_tree_view_label(view, node));
+    SbPoint from = sb_tree_view_centre(view, shape->parent[node]);
+    for (guint32 i = 0; i < shape->n_children[shape->parent[node]]; i++) {
+      SbPoint to = sb_tree_view_centre(view, sb_shape_child(shape, shape->parent[node], i));
+      double edge = sb_mix(from.x, to.x, (box.y - from.y) / (to.y - from.y));
+      g_assert_cmpint(ABS(edge - box.x) < half, ==, i == sb_shape_index(shape, node));
+    }
+  }
+}
+
 static void test_boxes_keep_apart(void)
 {
   for (guint64 seed = 0; seed < 200; seed++) {
@@ -100,6 +116,7 @@ static void test_boxes_keep_apart(void)
     SbScene scene = sb_moment_scene(&moment, &view->seen_as);
     SbFigure fitted = sb_figure(&scene, view->layout, screen, NULL);
     check_no_overlap(&fitted.tree, 1.5);
+    check_edges_are_in_sight(&fitted.tree);
   }
 }
 
@@ -214,7 +231,9 @@ static void test_contrast(void)
                                    {SB_INK_SECOND, SB_INK_BAND},
                                    {SB_INK_BAD, SB_INK_BAD_FILL},
                                    {SB_INK_GOOD, SB_INK_GOOD_FILL},
-                                   {SB_INK_ACCENT, SB_INK_PAPER}};
+                                   {SB_INK_ACCENT, SB_INK_PAPER},
+                                   {SB_INK_PAPER, SB_INK_RED},
+                                   {SB_INK_RIM, SB_INK_YELLOW}};
   for (SbTheme theme = 0; theme < SB_N_THEMES; theme++) {
     for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
       double ratio = luminance(sb_palette_colour(theme, pairs[i][0])) /

@@ -84,6 +84,7 @@ typedef struct {
   gboolean is_flat;        /* inner nodes are as low as leaves */
   guint board_rows;        /* if set, every node holds a board */
   guint board_columns;
+  gboolean is_rack;  /* the pieces are dropped, and a move is named by its column */
   guint open_levels; /* if set, deeper nodes start folded */
   /* The tree opens along the way down to this node, and the camera follows. Only that way has
    * labels on its edges. */

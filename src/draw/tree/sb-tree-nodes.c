@@ -143,6 +143,48 @@ SbRect sb_tree_node_board(const SbTreePanel *panel, SbRect rect)
                   size.y * scale};
 }
 
+/* One more stone is hard to spot in so small a rack, so it is enlarged and bears its column's
+ * number. */
+static void paint_new_stone(const SbPen *pen, const SbNodeLook *look, SbPoint centre, guint column,
+                            double scale)
+{
+  SbPiece stone = look->squares[look->new_square - 1];
+  gboolean is_skipped = look->role == SB_ROLE_SKIPPED;
+  SbTextStyle style = {SB_FONT_STRONG_LABEL,
+                       stone == SB_PIECE_DARK_DISC ? SB_INK_PAPER : SB_INK_RIM, scale};
+  double width = 19 * sb_text_scale(pen, style);
+  SbInk fill = stone == SB_PIECE_DARK_DISC ? SB_INK_RED : SB_INK_YELLOW;
+  if (is_skipped) {
+    fill = SB_INK_PAPER;
+    style.ink = SB_INK_FAINT_TEXT;
+  }
+  sb_pen_rounded(pen, sb_rect_around(centre, width, width), width);
+  sb_pen_fill_and_stroke(pen, fill, is_skipped ? SB_INK_FAINT_TEXT : SB_INK_TEXT, 1.3 * scale);
+  sb_write_line(pen, style, centre, SB_COUNT(column + 1));
+}
+
+static void paint_rack(const SbPen *pen, const SbTreePanel *panel, const SbNodeLook *look,
+                       SbRect rect, double scale)
+{
+  SbRect board = sb_tree_node_board(panel, rect);
+  double side = board.width / panel->board_columns;
+  SbPoint newest = {0};
+  sb_pen_rounded(pen, board, 4 * scale);
+  sb_pen_fill(pen, SB_INK_PAPER);
+  for (guint i = 0; i < panel->board_rows * panel->board_columns; i++) {
+    guint row = i / panel->board_columns;
+    SbRect place = {board.x + i % panel->board_columns * side, board.y + row * side, side, side};
+    sb_pen_rounded(pen, sb_rect_grow(place, -0.14 * side), side);
+    sb_pen_fill(pen, SB_INK_CHIP);
+    sb_piece_paint(pen, look->squares[i], sb_rect_grow(place, side * 0.06),
+                   look->role == SB_ROLE_SKIPPED);
+    if (i + 1 == look->new_square)
+      newest = sb_rect_centre(place);
+  }
+  if (look->new_square != 0)
+    paint_new_stone(pen, look, newest, (look->new_square - 1) % panel->board_columns, scale);
+}
+
 static void paint_board(const SbPen *pen, const SbTreePanel *panel, const SbNodeLook *look,
                         SbRect rect, double scale)
 {
@@ -230,7 +272,9 @@ void sb_tree_paint_body(const SbPen *pen, const SbTreePanel *panel, const SbNode
   double width = look->side == SB_SIDE_NONE || !is_filled ? 1.5 : 2.1;
   sb_tree_outline(pen, look->glyph, rect, 0);
   sb_pen_fill_and_stroke(pen, fill, line, MAX(width * MIN(scale, 1.25), 1));
-  if (panel->board_rows > 0)
+  if (panel->is_rack)
+    paint_rack(pen, panel, look, rect, scale);
+  else if (panel->board_rows > 0)
     paint_board(pen, panel, look, rect, scale);
   paint_value(pen, panel, look, rect, scale);
   paint_verdict(pen, look, rect, scale);

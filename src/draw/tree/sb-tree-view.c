@@ -83,7 +83,10 @@ static double middle_of_levels(const SbTreeLayout *layout, guint32 first)
 SbCamera sb_tree_view_follow(const SbTreeLayout *layout, SbRect area, guint32 node)
 {
   const SbShape *shape = layout->shape;
-  double first_row = shape->n_children[0] * (layout->metrics.inner_width + MARGIN) + 2 * MARGIN;
+  guint32 n_first = sb_tree_layout_is_folded(layout, 0) ? 0 : shape->n_children[0];
+  double first_row = layout->metrics.inner_width + MARGIN;
+  if (n_first > 1)
+    first_row += (n_first - 1) * layout->closest[1];
   SbCamera camera = {layout->width / 2, 0, CLAMP(area.width / first_row, LEAST_FOLLOWING_ZOOM, 1)};
   node = sb_tree_layout_stand_in(layout, node);
 
@@ -92,7 +95,7 @@ SbCamera sb_tree_view_follow(const SbTreeLayout *layout, SbRect area, guint32 no
   camera.y = MAX(half_height, MIN(shape->depth[node] + 1.0 - half_height, shape->depth[node]));
   camera.y = MIN(camera.y, MAX(layout->n_rows - 1 - half_height, (layout->n_rows - 1) / 2.0));
 
-  double slack = (area.width / 2 - MARGIN) / camera.zoom - layout->metrics.inner_width / 2;
+  double slack = (area.width / camera.zoom - MARGIN - layout->metrics.inner_width) / 2;
   camera.x = middle_of_levels(layout, (guint32)MAX(ceil(camera.y - half_height - 0.2), 0));
   guint32 n_children = sb_tree_layout_is_folded(layout, node) ? 0 : shape->n_children[node];
   if (n_children > 0) {
@@ -221,14 +224,28 @@ static double label_share(const SbTreeView *view, guint32 node)
     return SB_LABEL_SHARE;
 
   guint32 parent = shape->parent[node];
+  /* The middle one of three has room only where its neighbours have spread. */
+  gboolean is_low = sb_shape_index(shape, node) + 2 == shape->n_children[parent];
   double needed = (layout->metrics.label_width + SB_LABEL_GAP) * view->camera.zoom / SB_LABEL_SHARE;
   for (guint32 i = 1; i < shape->n_children[parent]; i++) {
     double gap = layout->x[sb_shape_child(shape, parent, i)] -
                  layout->x[sb_shape_child(shape, parent, i - 1)];
     if (gap * view->x_scale < needed)
-      return sb_shape_index(shape, node) % 2 == 1 ? SB_HIGH_LABEL_SHARE : SB_LOW_LABEL_SHARE;
+      return is_low ? SB_LOW_LABEL_SHARE : SB_HIGH_LABEL_SHARE;
   }
   return SB_LABEL_SHARE;
+}
+
+/* A high label moves aside as far as it must to leave the low one's edge in sight. */
+static double beside_low_edge(const SbTreeView *view, guint32 node, double x)
+{
+  const SbShape *shape = view->layout->shape;
+  guint32 parent = shape->parent[node];
+  guint32 low = sb_shape_child(shape, parent, shape->n_children[parent] - 2);
+  double edge = sb_mix(sb_tree_view_centre(view, parent).x, sb_tree_view_centre(view, low).x,
+                       SB_HIGH_LABEL_SHARE);
+  double reach = (view->layout->metrics.label_width + SB_LABEL_GAP) / 2 * view->camera.zoom;
+  return sb_shape_index(shape, node) == 0 ? MIN(x, edge - reach) : MAX(x, edge + reach);
 }
 
 SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
@@ -250,6 +267,8 @@ SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
       on_edge.y =
           sb_mix(parent.y, centre.y, 0.5) +
           (view->pitch - metrics->inner_height * view->camera.zoom) * (SB_LABEL_SHARE - 0.5);
+    if (label_share(view, node) == SB_HIGH_LABEL_SHARE)
+      on_edge.x = beside_low_edge(view, node, on_edge.x);
     centre = on_edge;
   }
   return sb_rect_around(centre, metrics->label_width * view->camera.zoom,

@@ -187,6 +187,7 @@ void sb_board_scene(const SbMoment *moment, SbScene *scene)
   panel->is_uniform = TRUE;
   panel->board_rows = game->rows;
   panel->board_columns = game->board.columns;
+  panel->is_rack = sb_board_falls(game);
   SB_SAY(panel->widest_level, "%s", sb_game_player(game, 1));
   if (((const SbBoardOutcome *)moment->solution->outcome)->game.board.horizon > 0 &&
       scene->interaction->on_screen) {
