@@ -82,6 +82,8 @@ static void test_from_nothing_to_points(SbRobot *robot)
   sb_robot_expect_text(robot, "Not handed in");
   sb_robot_press(robot, "Anna, exercise 1");
   sb_robot_expect_text(robot, "The answer given is “7”");
+  sb_robot_press(robot, "What you write here is printed in the feedback.");
+  sb_robot_type(robot, "Count edges.");
   close_top(robot, "Next Mistake");
   sb_robot_press(robot, "Anna, exercise 2");
   sb_robot_expect_text(robot, "So.");
@@ -90,12 +92,18 @@ static void test_from_nothing_to_points(SbRobot *robot)
   sb_robot_keys(robot, "2 comma 0 Escape");
   sb_robot_expect_text(robot, "The mean is 3 of 11 points.");
 
+  sb_robot_click_widget(
+      robot, gtk_grid_get_child_at(
+                 GTK_GRID(gtk_widget_get_parent(sb_robot_find("Anna, exercise 1"))), 4, 1));
+  sb_robot_type(robot, "4-\n");
   sb_robot_press(robot, "Save Points as CSV…");
   sb_robot_choose_file(robot, "points");
   sb_robot_expect_file(robot, "points.csv", "Anna,1,2,3,");
+  sb_robot_expect_file(robot, "points.csv", ",4-\r\n");
   sb_robot_keys(robot, "ctrl+s");
   sb_robot_choose_file(robot, "test");
   sb_robot_expect_file(robot, "test.spielbaum", "[Hand-In 1]");
+  sb_robot_expect_file(robot, "test.spielbaum", "=Count edges.\n");
   sb_robot_keys(robot, "Escape");
 }
 

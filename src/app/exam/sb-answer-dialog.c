@@ -16,6 +16,7 @@ struct _SbAnswerDialog {
   GtkSpinButton *points;
   GtkLabel *most;
   GtkWidget *confirm;
+  GtkEntry *comment;
   AdwBin *figure;
   GtkWidget *words;
   GtkLabel *question;
@@ -77,6 +78,10 @@ static void show_answer(SbAnswerDialog *self)
   gtk_widget_set_visible(GTK_WIDGET(self->figure), result->document != NULL);
   gtk_widget_set_visible(self->words, result->document == NULL);
   show_points(self);
+  self->is_filling = TRUE;
+  gtk_editable_set_text(GTK_EDITABLE(self->comment),
+                        sb_exam_comment(sb_exam_desk_exam(self->desk), result->key));
+  self->is_filling = FALSE;
 
   if (result->document != NULL) {
     adw_bin_set_child(self->figure, sb_answer_view_new(result->document));
@@ -100,6 +105,15 @@ static void on_points_changed(SbAnswerDialog *self)
 {
   if (!self->is_filling)
     give(self, gtk_spin_button_get_value(self->points));
+}
+
+static void on_comment_changed(SbAnswerDialog *self)
+{
+  if (self->is_filling)
+    return;
+  sb_exam_set_comment(sb_exam_desk_exam(self->desk), result_of(self)->key,
+                      gtk_editable_get_text(GTK_EDITABLE(self->comment)));
+  sb_exam_desk_edited(self->desk);
 }
 
 /* The button itself would follow the system's locale, and not our language. */
@@ -222,6 +236,7 @@ static void sb_answer_dialog_class_init(SbAnswerDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, points);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, most);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, confirm);
+  gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, comment);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, figure);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, words);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, question);
@@ -231,6 +246,7 @@ static void sb_answer_dialog_class_init(SbAnswerDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, on_next);
   gtk_widget_class_bind_template_callback(widget_class, on_next_mistake);
   gtk_widget_class_bind_template_callback(widget_class, on_reset);
+  gtk_widget_class_bind_template_callback(widget_class, on_comment_changed);
   gtk_widget_class_bind_template_callback(widget_class, show_number);
   gtk_widget_class_bind_template_callback(widget_class, read_number);
   gtk_widget_class_bind_template_callback(widget_class, on_points_changed);
@@ -241,5 +257,6 @@ static void sb_answer_dialog_class_init(SbAnswerDialogClass *class)
 static void sb_answer_dialog_init(SbAnswerDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_entry_set_max_length(self->comment, SB_MAX_COMMENT_CHARACTERS);
   sb_widget_name_inner_buttons(GTK_WIDGET(self));
 }

@@ -65,10 +65,15 @@ static void on_cell(GtkWidget *button, SbMarkingPage *self)
                           (guint)column - 1);
 }
 
+static guint remark_column(SbMarkingPage *self)
+{
+  return self->results->n_items + 2 + (sb_exam_desk_exam(self->desk)->has_grade != 0);
+}
+
 static GtkLabel *attach_label(SbMarkingPage *self, guint column, guint row, const char *text,
                               const char *style)
 {
-  gboolean is_number = column > 0 && column <= self->results->n_items + 1;
+  gboolean is_number = column > 0 && column < remark_column(self);
   GtkWidget *label =
       g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", is_number ? 1.0 : 0.0, "justify",
                    is_number ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
@@ -87,16 +92,54 @@ static void attach_heading(SbMarkingPage *self, guint column, const char *words,
   attach_label(self, column, 0, heading, "head");
 }
 
+static void on_grade_changed(GtkWidget *entry, SbMarkingPage *self)
+{
+  int row = 0;
+  gtk_grid_query_child(self->table, entry, NULL, &row, NULL, NULL);
+  if (self->results == NULL)
+    return;
+  sb_exam_set_comment(sb_exam_desk_exam(self->desk),
+                      sb_results_learner(self->results, (guint)row - 1)->key,
+                      gtk_editable_get_text(GTK_EDITABLE(entry)));
+  sb_exam_desk_edited(self->desk);
+}
+
+static void on_grade_entered(SbMarkingPage *self)
+{
+  gtk_widget_child_focus(GTK_WIDGET(self->table), GTK_DIR_DOWN);
+}
+
+static void attach_grade(SbMarkingPage *self, guint row, const SbLearner *learner)
+{
+  GtkWidget *entry =
+      g_object_new(GTK_TYPE_ENTRY, "text", sb_learner_grade(learner, sb_exam_desk_exam(self->desk)),
+                   "max-length", SB_MAX_GRADE_CHARACTERS, "width-chars", 3, "max-width-chars", 3,
+                   "xalign", 0.5, NULL);
+  g_autofree char *name = g_strdup_printf(_("%s, grade"), learner->name);
+  sb_widget_set_name(entry, name);
+
+  g_signal_connect(entry, "changed", G_CALLBACK(on_grade_changed), self);
+  SB_LISTEN(entry, "activate", on_grade_entered, self);
+  gtk_grid_attach(self->table, entry, (int)self->results->n_items + 2, (int)row, 1, 1);
+}
+
+static char *name_row(const SbExam *exam, const SbLearner *learner)
+{
+  if (exam->grouping != SB_VARIANTS_GROUPS || exam->n_variants == 1 || !learner->has_handed_in)
+    return g_strdup(learner->name);
+  return g_strdup_printf("%c · %s", 'A' + learner->variant, learner->name);
+}
+
 static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)
 {
   guint n_items = self->results->n_items;
-  gtk_widget_set_tooltip_text(GTK_WIDGET(attach_label(self, 0, row, learner->name, NULL)),
-                              learner->name);
+  g_autofree char *name = name_row(sb_exam_desk_exam(self->desk), learner);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(attach_label(self, 0, row, name, NULL)), name);
   if (!learner->has_handed_in) {
     g_autofree char *remark = sb_learner_remark(learner, sb_exam_desk_exam(self->desk));
     GtkWidget *missing = g_object_new(GTK_TYPE_LABEL, "label", remark, "xalign", 0.0, NULL);
     gtk_widget_add_css_class(missing, "bad");
-    gtk_grid_attach(self->table, missing, 1, (int)row, (int)n_items + 2, 1);
+    gtk_grid_attach(self->table, missing, 1, (int)row, (int)remark_column(self), 1);
     return;
   }
   for (guint i = 0; i < n_items; i++) {
@@ -106,7 +149,9 @@ static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)
     gtk_grid_attach(self->table, button, (int)i + 1, (int)row, 1, 1);
   }
   attach_label(self, n_items + 1, row, "", "heading");
-  g_object_set(attach_label(self, n_items + 2, row, "", "quiet"), "wrap", TRUE, "wrap-mode",
+  if (sb_exam_desk_exam(self->desk)->has_grade)
+    attach_grade(self, row, learner);
+  g_object_set(attach_label(self, remark_column(self), row, "", "quiet"), "wrap", TRUE, "wrap-mode",
                PANGO_WRAP_WORD_CHAR, "lines", 2, "max-width-chars", 14, NULL);
 }
 
@@ -118,8 +163,10 @@ static void fill_row(SbMarkingPage *self, int row, const SbLearner *learner)
     GtkWidget *button = gtk_grid_get_child_at(self->table, i + 1, row);
     double points = sb_result_points(&learner->results[i], exam);
     g_autofree char *name = g_strdup_printf(_("%s, exercise %d"), learner->name, i + 1);
-    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
-                       isnan(points) ? "?" : SB_SHOW(points));
+    gboolean has_comment = sb_exam_comment(exam, learner->results[i].key)[0] != '\0';
+    g_autofree char *label =
+        g_strconcat(has_comment ? "✎\u00a0" : "", isnan(points) ? "?" : SB_SHOW(points), NULL);
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), label);
     sb_widget_set_style(button, "by-hand",
                         isnan(points) || sb_result_is_given(&learner->results[i], exam));
     gtk_widget_set_tooltip_text(button, name);
@@ -128,7 +175,7 @@ static void fill_row(SbMarkingPage *self, int row, const SbLearner *learner)
   g_autofree char *remark = sb_learner_remark(learner, exam);
   gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(self->table, n_items + 1, row)),
                      SB_SHOW(sb_learner_total(learner, exam)));
-  g_object_set(gtk_grid_get_child_at(self->table, n_items + 2, row), "label", remark,
+  g_object_set(gtk_grid_get_child_at(self->table, (int)remark_column(self), row), "label", remark,
                "tooltip-text", remark, NULL);
 }
 
@@ -164,7 +211,9 @@ static void build_table(SbMarkingPage *self)
     gtk_widget_set_tooltip_text(gtk_grid_get_child_at(self->table, (int)i + 1, 0), title);
   }
   attach_heading(self, exam->items->len + 1, _("Total"), self->results->max_total);
-  attach_label(self, exam->items->len + 2, 0, _("Remark"), "head");
+  if (exam->has_grade)
+    attach_label(self, exam->items->len + 2, 0, _("Grade"), "head");
+  attach_label(self, remark_column(self), 0, _("Remark"), "head");
   for (guint i = 0; i < self->results->learners->len; i++)
     attach_row(self, i + 1, sb_results_learner(self->results, i));
 }
@@ -233,7 +282,7 @@ static void on_marked(SbMarkingPage *self, Marking *marking)
   gtk_label_set_text(
       self->hint,
       has_any
-          ? _("Click a number to see that answer marked, or to change its points. Drop more files or folders here.")
+          ? _("Click a number to see that answer marked, to change its points or to add a comment. Drop more files or folders here.")
           : _("Drop the files that were handed in here, or their folder. Nothing leaves this computer."));
   gtk_widget_set_visible(GTK_WIDGET(self->table), has_any);
   gtk_widget_set_sensitive(self->buttons, has_any);
@@ -243,7 +292,8 @@ static void on_marked(SbMarkingPage *self, Marking *marking)
   show_points(self);
 }
 
-/* While this page is in sight, only points that are given by hand change without a new marking. */
+/* While this page is in sight, only points, comments and grades that are given by hand change
+ * without a new marking. */
 static void on_drawn(SbMarkingPage *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !sb_exam_desk_is_drawn(self->desk))

@@ -9,6 +9,7 @@
 #define HEAD "Spielbaum Exam"
 #define WORKSHEET "Worksheet"
 #define POINTS "Points"
+#define COMMENTS "Comments"
 
 static const char *const groupings[SB_N_GROUPINGS] = {"numbered", "groups", "named"};
 
@@ -197,6 +198,11 @@ static void write_points(gpointer key, gpointer points, gpointer file)
   g_key_file_set_double(file, POINTS, key, *(const double *)points);
 }
 
+static void write_comment(gpointer key, gpointer text, gpointer file)
+{
+  g_key_file_set_string(file, COMMENTS, key, text);
+}
+
 char *sb_exam_write(const SbExam *exam)
 {
   g_autoptr(GKeyFile) file = g_key_file_new();
@@ -221,6 +227,7 @@ char *sb_exam_write(const SbExam *exam)
     write_hand_in(exam->hand_ins->pdata[i], file, group);
   }
   g_hash_table_foreach(exam->given_points, write_points, file);
+  g_hash_table_foreach(exam->comments, write_comment, file);
   return g_key_file_to_data(file, NULL, NULL);
 }
 
@@ -294,6 +301,11 @@ static void read_marks(SbExam *exam, GKeyFile *file)
     double points = g_key_file_get_double(file, POINTS, *key, NULL);
     if (isfinite(points) && points >= 0)
       g_hash_table_insert(exam->given_points, g_strdup(*key), g_memdup2(&points, sizeof points));
+  }
+  g_auto(GStrv) commented = g_key_file_get_keys(file, COMMENTS, NULL, NULL);
+  for (char **key = commented; key != NULL && *key != NULL; key++) {
+    g_autofree char *text = sb_key_file_text(file, COMMENTS, *key);
+    sb_exam_set_comment(exam, *key, text);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "sb-error.h"
 #include "sb-exercise.h"
 #include "sb-score.h"
+#include "sb-text.h"
 
 #include <string.h>
 
@@ -64,7 +65,8 @@ SbExam *sb_exam_new(void)
                    .n_variants = 1,
                    .items = g_array_new(FALSE, FALSE, sizeof(SbExamItem)),
                    .hand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)sb_hand_in_unref),
-                   .given_points = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+                   .given_points = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                   .comments = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   g_array_set_clear_func(exam->items, clear_item);
   return exam;
 }
@@ -72,6 +74,11 @@ SbExam *sb_exam_new(void)
 static void copy_points(gpointer key, gpointer points, gpointer table)
 {
   g_hash_table_insert(table, g_strdup(key), g_memdup2(points, sizeof(double)));
+}
+
+static void copy_comment(gpointer key, gpointer text, gpointer exam)
+{
+  sb_exam_set_comment(exam, key, text);
 }
 
 SbExam *sb_exam_copy(const SbExam *exam)
@@ -82,6 +89,7 @@ SbExam *sb_exam_copy(const SbExam *exam)
   copy->items = empty.items;
   copy->hand_ins = empty.hand_ins;
   copy->given_points = empty.given_points;
+  copy->comments = empty.comments;
   copy->names = g_strdupv(exam->names);
   char *const unused[] = {empty.id, empty.title, empty.class_name, empty.aids};
   char **texts[] = {&copy->id, &copy->title, &copy->class_name, &copy->aids};
@@ -101,6 +109,7 @@ SbExam *sb_exam_copy(const SbExam *exam)
   for (guint i = 0; i < exam->hand_ins->len; i++)
     g_ptr_array_add(copy->hand_ins, g_atomic_rc_box_acquire(exam->hand_ins->pdata[i]));
   g_hash_table_foreach(exam->given_points, copy_points, copy->given_points);
+  g_hash_table_foreach(exam->comments, copy_comment, copy);
   return copy;
 }
 
@@ -114,7 +123,23 @@ void sb_exam_free(SbExam *exam)
   g_array_unref(exam->items);
   g_ptr_array_unref(exam->hand_ins);
   g_hash_table_unref(exam->given_points);
+  g_hash_table_unref(exam->comments);
   g_free(exam);
+}
+
+const char *sb_exam_comment(const SbExam *exam, const char *key)
+{
+  const char *text = g_hash_table_lookup(exam->comments, key);
+  return text != NULL ? text : "";
+}
+
+void sb_exam_set_comment(SbExam *exam, const char *key, const char *text)
+{
+  if (text[0] == '\0')
+    g_hash_table_remove(exam->comments, key);
+  else
+    g_hash_table_insert(exam->comments, g_strdup(key),
+                        sb_text_shorten(text, -1, SB_MAX_COMMENT_CHARACTERS));
 }
 
 SbExamItem *sb_exam_add(SbExam *exam, const SbTopic *topic, const SbOptions *options,

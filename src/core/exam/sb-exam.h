@@ -12,6 +12,8 @@
 #define SB_MAX_PART_POINTS 99
 #define SB_MAX_MINUTES 600
 #define SB_MAX_ROOM_LINES 20
+#define SB_MAX_COMMENT_CHARACTERS 500
+#define SB_MAX_GRADE_CHARACTERS 12
 #define SB_MAX_ANSWER_CHARACTERS 20000
 
 typedef struct {
@@ -60,6 +62,7 @@ typedef struct {
   gboolean is_handed_out;
   GPtrArray *hand_ins;      /* of SbHandIn */
   GHashTable *given_points; /* by hand: see sb-results.h */
+  GHashTable *comments;     /* the teacher's, on an answer; or a learner's grade */
 } SbExam;
 
 /* What one learner's file said, of which only the answers count. Immutable and reference-counted.
@@ -98,6 +101,10 @@ static inline SbExamItem *sb_exam_item(const SbExam *exam, guint index)
 {
   return &g_array_index(exam->items, SbExamItem, index);
 }
+
+/* For a key of an SbResult or SbLearner. One that is missing is empty. */
+const char *sb_exam_comment(const SbExam *exam, const char *key);
+void sb_exam_set_comment(SbExam *exam, const char *key, const char *text);
 
 /* All that follows needs the problems drawn. This is the blank, with the exam's points. */
 SbDocument *sb_exam_document(const SbExamItem *item, guint32 variant);

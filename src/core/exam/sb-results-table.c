@@ -41,6 +41,15 @@ static void add_heading(GString *out, const char *words, guint max_points)
   add_text(out, heading);
 }
 
+static gboolean has_grades(const SbResults *results, const SbExam *exam)
+{
+  for (guint i = 0; i < results->learners->len; i++) {
+    if (sb_learner_grade(sb_results_learner(results, i), exam)[0] != '\0')
+      return TRUE;
+  }
+  return FALSE;
+}
+
 char *sb_results_to_csv(const SbResults *results, const SbExam *exam)
 {
   GString *out = g_string_new(BYTE_ORDER_MARK);
@@ -52,6 +61,9 @@ char *sb_results_to_csv(const SbResults *results, const SbExam *exam)
   }
   add_heading(out, _("Total"), results->max_total);
   add_text(out, _("Remark"));
+  gboolean is_graded = has_grades(results, exam);
+  if (is_graded)
+    add_text(out, _("Grade"));
   g_string_append(out, "\r\n");
 
   for (guint row = 0; row < results->learners->len; row++) {
@@ -62,6 +74,8 @@ char *sb_results_to_csv(const SbResults *results, const SbExam *exam)
       add_number(out, learner->has_handed_in ? sb_result_points(&learner->results[i], exam) : NAN);
     add_number(out, learner->has_handed_in ? sb_learner_total(learner, exam) : NAN);
     add_text(out, remark);
+    if (is_graded)
+      add_text(out, sb_learner_grade(learner, exam));
     g_string_append(out, "\r\n");
   }
   return g_string_free(out, FALSE);

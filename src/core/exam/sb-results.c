@@ -15,6 +15,7 @@ static void clear_learner(const SbLearner *learner, guint n_items)
   }
   g_free(learner->results);
   g_free(learner->name);
+  g_free(learner->key);
 }
 
 static void clear_results(gpointer data)
@@ -77,6 +78,8 @@ static void add_learner(SbResults *results, const SbExam *exam, guint32 variant,
   if (hand_in != NULL) {
     g_autoptr(GKeyFile) answers = g_key_file_new();
     g_key_file_load_from_data(answers, hand_in->answers, (gsize)-1, G_KEY_FILE_NONE, NULL);
+    g_autofree char *whose = g_strdup_printf("grade %u %s", hand_in->variant, hand_in->name);
+    learner.key = g_compute_checksum_for_string(G_CHECKSUM_SHA1, whose, -1);
     learner.is_final = hand_in->is_final;
     learner.results = g_new0(SbResult, exam->items->len + 1);
     for (guint i = 0; i < exam->items->len; i++) {
@@ -187,6 +190,11 @@ double sb_learner_total(const SbLearner *learner, const SbExam *exam)
   return total;
 }
 
+const char *sb_learner_grade(const SbLearner *learner, const SbExam *exam)
+{
+  return learner->has_handed_in && exam->has_grade ? sb_exam_comment(exam, learner->key) : "";
+}
+
 char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
 {
   if (!learner->has_handed_in)
@@ -233,15 +241,42 @@ void sb_results_say_unmarked(const SbResults *results, const SbExam *exam, SbExp
                        count);
 }
 
+/* Of one variant or, with G_MAXUINT32, of all, rounded to a tenth. */
+static double mean_of(const SbResults *results, const SbExam *exam, guint32 variant, guint *count)
+{
+  double sum = 0;
+  *count = 0;
+  for (guint i = 0; i < results->learners->len; i++) {
+    const SbLearner *learner = sb_results_learner(results, i);
+    if (learner->has_handed_in && (variant == G_MAXUINT32 || learner->variant == variant)) {
+      sum += sb_learner_total(learner, exam);
+      (*count)++;
+    }
+  }
+  return round(10 * sum / MAX(*count, 1)) / 10;
+}
+
+/* They show whether one group had the harder problems. */
+static void say_means_of_groups(const SbResults *results, const SbExam *exam, guint n_learners,
+                                SbExplanation *words)
+{
+  g_autoptr(GString) means = g_string_new(NULL);
+  for (guint32 variant = 0; variant < exam->n_variants; variant++) {
+    guint count = 0;
+    double mean = mean_of(results, exam, variant, &count);
+    if (count > 0 && count < n_learners)
+      g_string_append_printf(means, "%s%c:\u00a0%s", means->len > 0 ? "; " : "", 'A' + variant,
+                             SB_SHOW(mean));
+  }
+  if (means->len > 0)
+    sb_explanation_say(words, _("The groups’ means are %s."), means->str);
+}
+
 char *sb_results_describe(const SbResults *results, const SbExam *exam)
 {
   guint count = 0;
-  double sum = 0;
-  for (guint i = 0; i < results->learners->len; i++) {
-    count += sb_results_learner(results, i)->has_handed_in;
-    sum += sb_learner_total(sb_results_learner(results, i), exam);
-  }
-
+  g_autofree char *mean =
+      sb_score_describe(mean_of(results, exam, G_MAXUINT32, &count), results->max_total);
   g_autoptr(SbExplanation) words = sb_explanation_new();
   if (exam->grouping == SB_VARIANTS_GROUPS)
     sb_explanation_say(
@@ -251,10 +286,10 @@ char *sb_results_describe(const SbResults *results, const SbExam *exam)
     sb_explanation_say(words,
                        sb_ngettext("%u of %u has handed in.", "%u of %u have handed in.", count),
                        count, results->learners->len);
-  g_autofree char *mean =
-      sb_score_describe(round(10 * sum / MAX(count, 1)) / 10, results->max_total);
   if (count > 0)
     sb_explanation_say(words, _("The mean is %s."), mean);
+  if (exam->grouping == SB_VARIANTS_GROUPS)
+    say_means_of_groups(results, exam, count, words);
   sb_results_say_unmarked(results, exam, words);
   return g_strdup(words->text->str);
 }

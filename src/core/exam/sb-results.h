@@ -8,7 +8,7 @@
 typedef struct {
   SbDocument *document; /* sealed and checked; NULL for a question in words */
   char *text;           /* her answer to that */
-  char *key;            /* in SbExam.given_points */
+  char *key;            /* in SbExam.given_points and comments */
   gboolean was_set;     /* her file had the question as it is now */
   gboolean is_begun;
   double earned;                /* by the marking; NaN for words, which are marked by hand */
@@ -25,6 +25,7 @@ typedef struct {
   gboolean is_final;
   gboolean is_begun;
   SbResult *results; /* for each exercise */
+  char *key;         /* of her grade, in SbExam.comments; NULL without results */
 } SbLearner;
 
 /* The learners who first went wrong in one way at one exercise. */
@@ -57,6 +58,8 @@ gboolean sb_result_is_given(const SbResult *result, const SbExam *exam);
 /* NaN takes back what was given. */
 void sb_result_give(const SbResult *result, SbExam *exam, double points);
 double sb_learner_total(const SbLearner *learner, const SbExam *exam);
+/* As the teacher has written it; it may be empty. */
+const char *sb_learner_grade(const SbLearner *learner, const SbExam *exam);
 
 /* What the teacher should know first about her: a mistake, or something about her file. */
 char *sb_learner_remark(const SbLearner *learner, const SbExam *exam);

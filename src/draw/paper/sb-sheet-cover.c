@@ -49,6 +49,10 @@ static void paint_total(const SbCover *cover, const SbPen *pen, SbPoint corner, 
   sb_pen_stroke(pen, SB_INK_TEXT, 1);
   sb_write_line(pen, (SbTextStyle){SB_FONT_HEADING, SB_INK_TEXT, 0.62},
                 (SbPoint){grade.x + WIDE_CELL / 2, grade.y + LOW_ROW / 2}, _("Grade"));
+  if (cover->learner != NULL)
+    sb_write_line(pen, (SbTextStyle){SB_FONT_VALUE, SB_INK_TEXT, 1, .room = WIDE_CELL - 6},
+                  (SbPoint){grade.x + WIDE_CELL / 2, grade.y + (LOW_ROW + TABLE_HEIGHT) / 2},
+                  sb_learner_grade(cover->learner, cover->exam));
 }
 
 static void paint_table(const SbCover *cover, const SbPen *pen, SbPoint corner, double width,

@@ -335,6 +335,30 @@ static void add_verdict(GArray *pieces, const SbMarking *marking, const SbPieceW
               summary->text->str, wishes->width);
 }
 
+/* In paragraphs that are short enough for a page to break between them. */
+static void add_text(GArray *pieces, const char *heading, const char *text, double width)
+{
+  if (heading != NULL && text[0] != '\0')
+    add_words(pieces, (SbSheetPiece){SB_SHEET_NOTE, TRUE, .points = g_strdup("")}, heading, width);
+  for (const char *start = text; *start != '\0';) {
+    const char *end = start + strcspn(start, "\n");
+    if (g_utf8_pointer_to_offset(start, end) > LONGEST_PARAGRAPH) {
+      end = g_utf8_offset_to_pointer(start, LONGEST_PARAGRAPH);
+      const char *space = g_strrstr_len(start, end - start, " ");
+      end = space != NULL && space > start ? space : end;
+    }
+    g_autofree char *paragraph = g_strndup(start, (gsize)(end - start));
+    add_words(pieces, (SbSheetPiece){SB_SHEET_TASK, start != text}, paragraph, width);
+    start = end + (*end == '\n' || *end == ' ');
+  }
+}
+
+static void add_comment(GArray *pieces, const SbPieceWishes *wishes)
+{
+  if (wishes->comment != NULL)
+    add_text(pieces, _("Comment"), wishes->comment, wishes->width);
+}
+
 SbMarking *sb_sheet_pieces_add(GArray *pieces, const SbDocument *document,
                                const SbPieceWishes *wishes, GError **error)
 {
@@ -357,25 +381,8 @@ SbMarking *sb_sheet_pieces_add(GArray *pieces, const SbDocument *document,
     add_room(pieces, lines, wishes->width);
   if (wishes->kind == SB_PAPER_FEEDBACK)
     add_verdict(pieces, marking, wishes);
+  add_comment(pieces, wishes);
   return g_steal_pointer(&marking);
-}
-
-/* In paragraphs that are short enough for a page to break between them. */
-static void add_text(GArray *pieces, const char *heading, const char *text, double width)
-{
-  if (heading != NULL && text[0] != '\0')
-    add_words(pieces, (SbSheetPiece){SB_SHEET_NOTE, TRUE, .points = g_strdup("")}, heading, width);
-  for (const char *start = text; *start != '\0';) {
-    const char *end = start + strcspn(start, "\n");
-    if (g_utf8_pointer_to_offset(start, end) > LONGEST_PARAGRAPH) {
-      end = g_utf8_offset_to_pointer(start, LONGEST_PARAGRAPH);
-      const char *space = g_strrstr_len(start, end - start, " ");
-      end = space != NULL && space > start ? space : end;
-    }
-    g_autofree char *paragraph = g_strndup(start, (gsize)(end - start));
-    add_words(pieces, (SbSheetPiece){SB_SHEET_TASK, start != text}, paragraph, width);
-    start = end + (*end == '\n' || *end == ' ');
-  }
 }
 
 void sb_sheet_pieces_add_question(GArray *pieces, const SbExamItem *item,
@@ -390,6 +397,7 @@ void sb_sheet_pieces_add_question(GArray *pieces, const SbExamItem *item,
     add_text(pieces, _("Model answer"), item->model_answer, wishes->width);
   else if (item->lines > 0)
     add_room(pieces, item->lines * SQUARES_PER_LINE, wishes->width);
+  add_comment(pieces, wishes);
 }
 
 static void paint_heading(const SbSheetPiece *piece, const SbPen *pen)

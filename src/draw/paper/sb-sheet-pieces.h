@@ -38,6 +38,7 @@ typedef struct {
   double width;
   const SbResult *result; /* of feedback, with the points that count */
   double points;
+  const char *comment;
 } SbPieceWishes;
 
 /* An array of SbSheetPiece. */

@@ -234,6 +234,7 @@ static gboolean add_exercise(SbSheet *sheet, guint index, guint32 variant, GErro
   if (sheet->learner != NULL) {
     wishes.result = &sheet->learner->results[index];
     wishes.points = sb_result_points(wishes.result, sheet->exam);
+    wishes.comment = sb_exam_comment(sheet->exam, wishes.result->key);
   }
 
   if (item->topic != NULL) {

@@ -201,6 +201,43 @@ static void test_points_by_hand_reach_the_table(Class *class, gconstpointer name
   sb_assert_contains(german, "\r\n'=1+1;7;6;2,5;15,5;\r\n");
 }
 
+static void test_comments_and_grades_are_kept(Class *class, gconstpointer names G_GNUC_UNUSED)
+{
+  hand_in(class, "a", sb_test_solved_hand_out(class->exam, 0), NULL, NULL);
+  hand_in(class, "b", sb_test_solved_hand_out(class->exam, 1), NULL, NULL);
+  const SbLearner *learners = mark(class);
+  sb_exam_set_comment(class->exam, learners[0].results[1].key, " <b>Schön</b>\\ ");
+  sb_exam_set_comment(class->exam, learners[0].key, "=1;");
+
+  g_autoptr(SbExam) copy = sb_exam_copy(class->exam);
+  g_autofree char *saved = sb_exam_write(copy);
+  g_autoptr(SbExam) exam = sb_exam_read(saved, sb_topics, NULL);
+  g_autoptr(SbResults) results = sb_results_new(exam, NULL, NULL);
+  g_assert_cmpstr(sb_exam_comment(exam, sb_results_learner(results, 0)->results[1].key), ==,
+                  " <b>Schön</b>\\ ");
+  g_assert_cmpstr(sb_exam_comment(exam, sb_results_learner(results, 1)->results[1].key), ==, "");
+  g_autofree char *table = sb_results_to_csv(results, exam);
+  sb_assert_contains(table, ",Remark,Grade\r\nAnna,");
+  sb_assert_contains(table, ",\"'=1;\"\r\nBen,");
+  g_assert_true(g_str_has_suffix(table, ",\r\n"));
+}
+
+static void test_each_group_has_a_mean(Class *class, gconstpointer names G_GNUC_UNUSED)
+{
+  sb_exam_set_count(class->exam, SB_VARIANTS_GROUPS, 3);
+  sb_exam_draw(class->exam, NULL, NULL);
+  hand_in(class, "a", sb_test_solved_hand_out(class->exam, 0), "name=", "name=Ida");
+  hand_in(class, "b", sb_test_solved_hand_out(class->exam, 1), "name=", "name=Jan");
+  const SbLearner *learners = mark(class);
+  for (guint i = 0; i < 2; i++) {
+    sb_result_give(&learners[i].results[0], class->exam, 1 + 2 * i);
+    sb_result_give(&learners[i].results[1], class->exam, 0);
+  }
+  g_autofree char *summary = sb_results_describe(class->results, class->exam);
+  sb_assert_contains(summary, "The mean is 2 of");
+  g_assert_true(g_str_has_suffix(summary, "means are A:\u00a01; B:\u00a03."));
+}
+
 static void test_common_mistakes(Class *class, gconstpointer names G_GNUC_UNUSED)
 {
   hand_in(class, "b", sb_test_solved_hand_out(class->exam, 1), "depth=\\d", "depth=9");
@@ -230,6 +267,8 @@ int main(int argc, char **argv)
   add("/hand-ins/later-changes", "Anna", test_changes_after_handing_out);
   add("/hand-ins/groups", "", test_groups_have_many_learners);
   add("/hand-ins/points-by-hand", "=1+1\nOtt, \"J\"", test_points_by_hand_reach_the_table);
+  add("/hand-ins/comments-and-grades", "Anna\nBen", test_comments_and_grades_are_kept);
+  add("/hand-ins/means-of-groups", "", test_each_group_has_a_mean);
   add("/hand-ins/common-mistakes", "Anna\nBen", test_common_mistakes);
   return g_test_run();
 }
