@@ -101,7 +101,8 @@ static SbMark mark_to_show(const SbMarking *marking, const SbField *field)
 {
   if (marking->style == SB_STYLE_GUIDED && field->mark != SB_MARK_RIGHT)
     return SB_MARK_NONE;
-  return field->mark;
+  /* Nothing was carried on in a box that stays empty. */
+  return field->mark == SB_MARK_FOLLOWS && !field->given ? SB_MARK_NONE : field->mark;
 }
 
 void sb_box_paint_mark(const SbPen *pen, const SbMarking *marking, const SbField *field,
@@ -159,9 +160,11 @@ void sb_box_paint_text(const SbPen *pen, const SbMarking *marking, const SbField
   else if (text[0] != '\0')
     sb_write_line(pen, style, sb_rect_centre(rect), text);
   else if (pen->theme != SB_THEME_PRINT)
-    sb_write_line(
-        pen, (SbTextStyle){SB_FONT_LABEL, SB_INK_FAINT_TEXT, style.scale * 0.8, .room = style.room},
-        sb_rect_centre(rect), ask->placeholder);
+    sb_write_line(pen,
+                  (SbTextStyle){SB_FONT_LABEL, SB_INK_FAINT_TEXT,
+                                MAX(style.scale * 0.8, MIN(style.scale * 1.25, 1)),
+                                .room = style.room},
+                  sb_rect_centre(rect), ask->placeholder);
 }
 
 void sb_box_paint_entry(const SbPen *pen, const SbMarking *marking, const SbField *field,

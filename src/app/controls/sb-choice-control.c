@@ -34,7 +34,10 @@ static char *find_label(GMenuModel *menu, const char *wanted)
 
 static void show_choice(SbChoiceControl *self)
 {
-  g_autofree char *label = find_label(self->menu, sb_topic_setting_text(sb_control_setting(self)));
+  const SbOption *option = sb_topic_setting_option(sb_control_setting(self));
+  g_autofree char *label = NULL;
+  if (option == NULL || option->describe == NULL)
+    label = find_label(self->menu, sb_topic_setting_text(sb_control_setting(self)));
   if (label == NULL)
     g_object_get(sb_control_setting(self), "description", &label, NULL);
   g_autofree char *name = g_strdup_printf("%s: %s", sb_control_title(self), label);

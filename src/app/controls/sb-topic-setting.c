@@ -140,6 +140,9 @@ static char *describe(SbTopicSetting *self)
   const SbDial *dial = self->kind == KIND_DIAL ? &topic_of(self)->dials[self->index] : NULL;
   if (dial != NULL && dial->describe != NULL)
     return dial->describe(sb_session_document(self->session)->problem);
+  const SbOption *option = sb_topic_setting_option(self);
+  if (option != NULL && option->describe != NULL)
+    return g_strdup(option->describe(&sb_session_document(self->session)->options, self->index));
   return g_strdup(self->text);
 }
 

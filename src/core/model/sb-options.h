@@ -52,6 +52,8 @@ typedef struct {
   gint32 max;
   gboolean (*applies)(const SbOptions *options); /* NULL: always */
   gboolean outlasts_presets;                     /* of its group, which say nothing about it */
+  /* What the present choice comes to, where its label leaves that open. Translated; may be NULL. */
+  const char *(*describe)(const SbOptions *options, guint index);
 } SbOption;
 
 /* No option may have this id. Exercise codes use it as a separator. */

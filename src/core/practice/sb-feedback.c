@@ -109,21 +109,33 @@ static gboolean is_move_after_mistake(const SbMarking *marking, const SbField *f
   return FALSE;
 }
 
+static Words name_answer(const SbMarking *marking, const SbField *field, SbValue value,
+                         gboolean is_due)
+{
+  Words words = in_words(marking, field, value);
+  g_autofree char *move = marking->practice->name_move != NULL
+                              ? marking->practice->name_move(marking, field, is_due)
+                              : NULL;
+  if (move != NULL)
+    SB_SAY(words.text, "%s", move);
+  return words;
+}
+
 static void explain_exam_mistake(const SbMarking *marking, const SbField *field, SbExplanation *out)
 {
   if (field->given)
     sb_explanation_say(out, _("The answer given is “%s”."),
-                       in_words(marking, field, field->entry).text);
+                       name_answer(marking, field, field->entry, FALSE).text);
   else if (!sb_marking_ask(marking, field->at)->blank_is_no)
     sb_explanation_say(out, "%s", _("No answer was given here."));
   if (has_strayed(field) || (field->followed.is_asked && is_move_after_mistake(marking, field))) {
     sb_explanation_say(out, _("After the earlier answers it would be “%s”."),
-                       in_words(marking, field, field->followed.question.expected).text);
+                       name_answer(marking, field, field->followed.question.expected, TRUE).text);
     return;
   }
   if (field->asked)
     sb_explanation_say(out, _("The right answer is “%s”."),
-                       in_words(marking, field, field->expected).text);
+                       name_answer(marking, field, field->expected, TRUE).text);
   else
     sb_explanation_say(out, "%s", _("This box needs no entry."));
   marking->practice->help(marking, field, SB_HELP_REASON, out);
@@ -139,7 +151,9 @@ SbExplanation *sb_feedback_on_field(const SbMarking *marking, const SbField *fie
   if (field->mark == SB_MARK_FOLLOWS) {
     sb_explanation_say(
         out, "%s",
-        _("This follows correctly from an earlier mistake, so it is not charged again."));
+        field->given
+            ? _("This follows correctly from an earlier mistake, so it is not charged again.")
+            : _("After an earlier mistake this box rightly stays empty, so it is not charged."));
     return out;
   }
   if (marking->style == SB_STYLE_EXAM && sb_mark_is_mistake(field->mark)) {
@@ -215,7 +229,11 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
     sb_explanation_say(out, "%s", _("An exclamation mark shows where both tries were wrong."));
   if (marking->style == SB_STYLE_EXAM && shows_mark(marking, SB_MARK_MISSING))
     sb_explanation_say(out, "%s", _("An exclamation mark shows what is missing."));
-  if (shows_mark(marking, SB_MARK_FOLLOWS))
+  if (score.is_capped)
+    sb_explanation_say(
+        out, "%s",
+        _("A mistake ended the work early. That part earns at most twice what its right steps are worth."));
+  else if (shows_mark(marking, SB_MARK_FOLLOWS))
     sb_explanation_say(out, "%s", _("F marks a follow-through error, which costs nothing."));
   else if (marking->counts[SB_MARK_FOLLOWS] > 0)
     sb_explanation_say(out, "%s",

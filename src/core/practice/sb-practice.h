@@ -62,6 +62,9 @@ struct SbPractice {
   void (*terms)(const SbProblem *problem, const SbOptions *options, SbExplanation *explanation);
   void (*help)(const SbMarking *marking, const SbField *field, SbHelp help,
                SbExplanation *explanation);
+  /* The whole move that a box is part of, in words: hers, or the one that was due. NULL if the
+   * box's own answer says enough. */
+  char *(*name_move)(const SbMarking *marking, const SbField *field, gboolean is_due);
   /* For a printed key: the way to this part's answers, and what else is right. */
   void (*key)(const SbMarking *marking, const SbField *first_of_part, SbExplanation *explanation);
   /* The step that shows why the box holds what it does, or stays empty. */

@@ -84,6 +84,8 @@ SbScore sb_score_of_part(const SbMarking *marking, guint part)
   double whole = score.weight;
   double share = whole > 0 ? CLAMP(whole - lost, 0, 2 * earned) / whole : lost == 0;
   score.points = in_half_points(share, score.max_points);
+  score.is_capped =
+      whole > 0 && in_half_points((whole - lost) / whole, score.max_points) > score.points;
   return score;
 }
 
@@ -110,6 +112,7 @@ SbScore sb_score(const SbMarking *marking)
     sum.done += part.done;
     sum.open += part.open;
     sum.is_begun |= part.is_begun;
+    sum.is_capped |= part.is_capped && marking->style == SB_STYLE_EXAM;
   }
   return sum;
 }

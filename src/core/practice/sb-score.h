@@ -14,6 +14,7 @@ typedef struct {
   guint done; /* guided: of those asked */
   guint open; /* boxes in sight that are still empty */
   gboolean is_begun;
+  gboolean is_capped; /* by how little was done after a mistake */
 } SbScore;
 
 /* The points of a part that is done to its end, and in which items of this weight went wrong. */

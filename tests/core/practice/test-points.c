@@ -1,6 +1,8 @@
 /* What points and a tutor owe to the learner, tried on the exercises of every topic. */
 #include "sb-entering.h"
 #include "sb-feedback.h"
+#include "sb-search.h"
+#include "sb-sorts.h"
 #include "sb-test.h"
 #include "sb-topics.h"
 
@@ -192,6 +194,36 @@ static void test_no_reason_speaks_of_another_heap(void)
                   "This move costs nothing, though an earlier one was wrong.");
 }
 
+/* Lomuto's first swap in CLRS's figure is that of 8 and 1. */
+static void test_wrong_swap_is_named_whole(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_quicksort_topic, "2 8 7 1 3 5 6 4", "task=moves");
+  g_autofree char *entries =
+      g_strdup_printf("cell.%u.pivot=7 cell.%u.pick=1 cell.%u.put=4", SB_SORT_BOX(0, 0).id,
+                      SB_SORT_BOX(0, 1).id, SB_SORT_BOX(0, 2).id);
+  g_autoptr(SbDocument) answered = sb_test_answer(blank, entries);
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_autoptr(SbExplanation) words = sb_feedback_on_field(marking, marking->first_mistake);
+  sb_assert_contains(words->text->str,
+                     "given is “swap 8 and 3”. The right answer is “swap 8 and 1”.");
+}
+
+static void test_early_end_explains_its_points(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_search_topic, "1 2 4 6 9 10 14 16 17 20 23 26\nkey: 16", "");
+  g_autofree char *entries = g_strdup_printf(
+      "cell.%u.probe=5 cell.%u.left=6 cell.%u.right=11 cell.%u.probe=7", SB_SEARCH_TABLE,
+      SB_SEARCH_TABLE + 1, SB_SEARCH_TABLE + 2, SB_SEARCH_TABLE + 3);
+  g_autoptr(SbDocument) answered = sb_test_answer(blank, entries);
+  g_autoptr(SbMarking) marking = sb_test_mark(answered);
+  g_autoptr(SbExplanation) words = sb_feedback_summary(marking);
+  g_assert_cmpstr(words->title, ==, "2 of 4 points");
+  sb_assert_contains(words->text->str, "A mistake ended the work early.");
+  g_assert_null(strstr(words->text->str, "costs nothing"));
+}
+
 static void test_two_wrong_tries_are_called_wrong(void)
 {
   g_autoptr(SbDocument) blank =
@@ -244,6 +276,8 @@ int main(int argc, char **argv)
   g_test_add_func("/undo-keeps-the-slip", test_undo_keeps_the_slip);
   g_test_add_func("/scheme", test_scheme_gives_the_points_that_marking_does);
   g_test_add_func("/reason-after-a-mistake", test_no_reason_speaks_of_another_heap);
+  g_test_add_func("/wrong-swap", test_wrong_swap_is_named_whole);
+  g_test_add_func("/early-end", test_early_end_explains_its_points);
   g_test_add_func("/two-wrong-tries", test_two_wrong_tries_are_called_wrong);
   g_test_add_func("/whole-reasons", test_reasons_are_whole);
   return g_test_run();

@@ -20,9 +20,12 @@ enum { KEEPS_THE_ORDER = 1, GOES_RIGHT_FIRST };
 
 const SbChoice sb_partitions[] = {
     {0, "lomuto", "Lomuto"}, {1, "two-ended", N_("Two-ended")}, {2, "hoare", "Hoare"}, {0}};
-const SbChoice sb_pivots[] = {{0, "usual", N_("Usual pivot")},      {1, "first", N_("First key")},
-                              {2, "last", N_("Last key")},          {3, "middle", N_("Middle key")},
-                              {4, "median", N_("Median of three")}, {0}};
+const SbChoice sb_pivots[] = {{0, "usual", N_("As usual for this partition")},
+                              {1, "first", N_("First key")},
+                              {2, "last", N_("Last key")},
+                              {3, "middle", N_("Middle key")},
+                              {4, "median", N_("Median of three")},
+                              {0}};
 
 #define SHARED_NOTES                                                                               \
   [BEGINS] = {1, N_("The Next Part"), N_("Places {p} to {q} are partitioned.")},                   \
@@ -85,6 +88,17 @@ static SbPivot pivot_of(SbSortRules rules)
 {
   static const SbPivot usual[] = {SB_PIVOT_LAST, SB_PIVOT_FIRST, SB_PIVOT_MIDDLE};
   return rules.pivot != SB_PIVOT_USUAL ? rules.pivot : usual[rules.variant];
+}
+
+const char *sb_pivot_describe(const SbOptions *options, guint index)
+{
+  static const char *const names[] = {[SB_PIVOT_FIRST] = N_("Pivot: first"),
+                                      [SB_PIVOT_LAST] = N_("Pivot: last"),
+                                      [SB_PIVOT_MIDDLE] = N_("Pivot: middle"),
+                                      [SB_PIVOT_MEDIAN] = N_("Pivot: median of three")};
+  SbSortRules rules = {.variant = (guint)options->values[index - 1],
+                       .pivot = (guint)options->values[index]};
+  return _(names[pivot_of(rules)]);
 }
 
 static guint32 median_of(SbSorter *sorter, guint32 a, guint32 b, guint32 c)

@@ -246,9 +246,10 @@ static SbProblem *generate(SbDraw *draw, GError **error)
 #define PRACTICE(id, own_diagnoses)                                                                \
   {                                                                                                \
     .asks = asks, .diagnoses = (own_diagnoses), .blank = lay_out, .terms = state_terms,            \
-    .help = sb_sort_help, .key = sb_sort_state_key, .step_of = sb_sort_step_of, .offer = offer,    \
-    .refuse = refuse, .click = click, .finish = sb_array_finish, .vary = sb_array_vary,            \
-    .row_after = row_after, .code_id = (id), .has_no_old_seeds = TRUE, .generators = {             \
+    .help = sb_sort_help, .name_move = sb_sort_name_move, .key = sb_sort_state_key,                \
+    .step_of = sb_sort_step_of, .offer = offer, .refuse = refuse, .click = click,                  \
+    .finish = sb_array_finish, .vary = sb_array_vary, .row_after = row_after, .code_id = (id),     \
+    .has_no_old_seeds = TRUE, .generators = {                                                      \
       GENERATOR,                                                                                   \
       GENERATOR                                                                                    \
     }                                                                                              \

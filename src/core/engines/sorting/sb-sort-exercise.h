@@ -44,6 +44,7 @@ void sb_sort_keys_before(const SbMarking *marking, SbTarget move, double *keys);
 guint64 sb_sort_step_of(const SbSolution *solution, SbTarget field);
 void sb_sort_help(const SbMarking *marking, const SbField *field, SbHelp help,
                   SbExplanation *explanation);
+char *sb_sort_name_move(const SbMarking *marking, const SbField *field, gboolean is_due);
 void sb_sort_state_key(const SbMarking *marking, const SbField *first, SbExplanation *explanation);
 
 extern const SbPractice sb_insertion_practice;

@@ -112,6 +112,33 @@ static char *list_swaps(const SbSolution *solution, guint index)
   return g_string_free(list, FALSE);
 }
 
+char *sb_sort_name_move(const SbMarking *marking, const SbField *field, gboolean is_due)
+{
+  const SbArray *array = sb_array_of(marking->solution->problem);
+  const SbSortRound *round = round_of(marking->followed, field->at);
+  gboolean is_half_a_swap = field->at.ask == SB_SORT_ASK_PICK || field->at.ask == SB_SORT_ASK_PUT;
+  if (round == NULL || !is_half_a_swap || sb_sort_of(&array->problem)->anchor != NULL)
+    return NULL;
+  const SbField *pick = field->at.ask == SB_SORT_ASK_PICK ? field : field - 1;
+  SbValue first = is_due ? pick->followed.question.expected : pick->entry;
+  SbValue second = pick[1].entry;
+  if (is_due && first.kind != SB_VALUE_NUMBER)
+    return g_strdup(_(sb_marking_ask(marking, pick->at)->instead->label));
+  if (is_due) {
+    const guint32 *places = round->swaps[(sb_sort_index_of(pick->at) - 1) / 2].places;
+    first = sb_value_number(places[0]);
+    second = sb_value_number(places[1]);
+  }
+  if (first.kind != SB_VALUE_NUMBER || second.kind != SB_VALUE_NUMBER)
+    return NULL;
+
+  double keys[SB_SORT_MAX_EXERCISE] = {0};
+  sb_sort_keys_before(marking, pick->at, keys);
+  return g_strdup_printf(_("swap %s and %s"),
+                         SB_KEY(array, keys[(guint)CLAMP(first.number.value, 0, array->n - 1)]),
+                         SB_KEY(array, keys[(guint)CLAMP(second.number.value, 0, array->n - 1)]));
+}
+
 static void explain_row(const SbMarking *marking, const SbField *field, SbExplanation *out)
 {
   const SbSolution *solution = marking->solution;

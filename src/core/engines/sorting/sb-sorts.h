@@ -38,10 +38,12 @@ extern const SbDiagnosis sb_quicksort_diagnoses[];
 
 extern const SbChoice sb_partitions[];
 extern const SbChoice sb_pivots[];
+const char *sb_pivot_describe(const SbOptions *options, guint index);
 
 #define SB_QUICKSORT_OPTIONS(place)                                                                \
   [place] = {SB_CHOICE(5, "partition", N_("Partition"), SB_GROUP_CONVENTION, sb_partitions)},      \
-  [(place) + 1] = {SB_CHOICE(6, "pivot", N_("Pivot"), SB_GROUP_CONVENTION, sb_pivots)}
+  [(place) + 1] = {SB_CHOICE(6, "pivot", N_("Pivot"), SB_GROUP_CONVENTION, sb_pivots),             \
+                   .describe = sb_pivot_describe}
 
 #define SB_SORT_MOVE_ASKS (1 << SB_SORT_ASK_KEY | 1 << SB_SORT_ASK_PICK | 1 << SB_SORT_ASK_PUT)
 
