@@ -154,19 +154,25 @@ static void explain_end(const SbMoment *moment, gboolean sorts, SbExplanation *o
           : _("The smallest went to the back first, so a min-heap sorts descending."));
 }
 
-static void list_usual_code(SbHeapStep kind, gboolean by_floyd, gboolean rises, gboolean is_max,
-                            SbExplanation *out)
+static void list_insertion(SbHeapStep kind, gboolean rises, gboolean is_max, SbExplanation *out)
 {
-  if (!by_floyd) {
-    sb_explanation_listing(out, _("insert(x):\n  put x at the end"),
-                           kind == SB_HEAP_STEP_INSERT ? 2 : 0);
-    sb_explanation_code(out, 1, rises, _("while x %s its parent: swap"), is_max ? ">" : "<");
-  }
-  sb_explanation_listing(out,
-                         _("extract():\n  take the root out\n  put the last one there, sink it"),
-                         kind == SB_HEAP_STEP_EXTRACT ? 3 : 0);
+  sb_explanation_listing(out, _("insert(x):\n  put x at the end"),
+                         kind == SB_HEAP_STEP_INSERT ? 2 : 0);
+  sb_explanation_code(out, 1, rises, _("while x %s its parent: swap"), is_max ? ">" : "<");
 }
 
+/* The step that began the operation under way; or NULL. */
+static const SbStep *start_of_operation(const SbMoment *moment)
+{
+  const SbStep *step = sb_moment_step(moment);
+  if (step == NULL || step->kind == SB_HEAP_STEP_DONE)
+    return NULL;
+  for (guint64 number = moment->step; step != NULL && step->kind > SB_HEAP_STEP_EXTRACT; number--)
+    step = sb_trace_step(moment->solution->trace, number - 1);
+  return step;
+}
+
+/* A list of operations needs the room, so beside it stands only the code of the one under way. */
 static void list_code(const SbMoment *moment, gboolean sorts, SbExplanation *out)
 {
   const SbStep *step = sb_moment_step(moment);
@@ -180,10 +186,16 @@ static void list_code(const SbMoment *moment, gboolean sorts, SbExplanation *out
                         by_floyd ? _("sink each inner node, last first") : _("insert each key"));
     sb_explanation_code(out, 0, FALSE, "%s", _("extract until the heap is empty"));
   }
-  const SbStep *start = step;
-  for (guint64 number = moment->step;
-       compares && start != NULL && start->kind > SB_HEAP_STEP_EXTRACT; number--)
-    start = sb_trace_step(moment->solution->trace, number - 1);
+  const SbStep *start = start_of_operation(moment);
+  gboolean shows_all = sorts || sb_array_of(moment->problem)->operations == NULL;
+  sb_explanation_count(out, _("Comparisons"), "%s",
+                       SB_COUNT(sb_heap_comparisons(moment->solution, moment->step)));
+  if (!shows_all && start == NULL)
+    return;
+  if (shows_all ? !by_floyd : start->kind == SB_HEAP_STEP_INSERT)
+    list_insertion(kind, rises, is_max, out);
+  if (!shows_all && start->kind == SB_HEAP_STEP_INSERT)
+    return;
   if (start != NULL && (start->kind == SB_HEAP_STEP_DELETE || start->kind == SB_HEAP_STEP_CHANGE)) {
     sb_explanation_listing(out,
                            start->kind == SB_HEAP_STEP_DELETE
@@ -192,16 +204,16 @@ static void list_code(const SbMoment *moment, gboolean sorts, SbExplanation *out
                            compares ? 0 : 2);
     sb_explanation_code(out, 1, rises, _("while x %s its parent: swap"), is_max ? ">" : "<");
     sb_explanation_code(out, 1, FALSE, "%s", _("if it has not risen: sink(x)"));
-  } else {
-    list_usual_code(kind, by_floyd, rises, is_max, out);
+  } else if (shows_all || start->kind == SB_HEAP_STEP_EXTRACT) {
+    sb_explanation_listing(out,
+                           _("extract():\n  take the root out\n  put the last one there, sink it"),
+                           kind == SB_HEAP_STEP_EXTRACT ? 3 : 0);
   }
   sb_explanation_code(out, 0, kind == SB_HEAP_STEP_HEAPIFY, "%s", _("sink(x):"));
   sb_explanation_code(out, 1, compares && !rises, "%s",
                       is_max
                           ? _("while a child is greater than x:\n    swap x with the greater one")
                           : _("while a child is less than x:\n    swap x with the smaller one"));
-  sb_explanation_count(out, _("Comparisons"), "%s",
-                       SB_COUNT(sb_heap_comparisons(moment->solution, moment->step)));
 }
 
 char *sb_heap_name_operation(const SbArray *array, SbHeapOperation operation)
@@ -246,6 +258,12 @@ static void list_operations(const SbMoment *moment, SbExplanation *out)
       entry.verdict = (char *)_("done");
     sb_explanation_list(out, entry);
   }
+  if (end == operations->len)
+    return;
+  guint rest = operations->len - end;
+  g_autofree char *more =
+      g_strdup_printf(sb_ngettext("and %u more operation", "and %u more operations", rest), rest);
+  sb_explanation_list(out, (SbListEntry){.subject = more});
 }
 
 static void explain_moment(const SbMoment *moment, SbExplanation *explanation)
