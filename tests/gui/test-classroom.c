@@ -79,6 +79,22 @@ static void test_projector(SbRobot *robot)
   sb_robot_expect_text(robot, "New Exercise");
 }
 
+static void test_way_back_from_a_lesson(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tree_topic, "[[3, 5], [2, 9]]", "");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_type(robot, "2\n");
+  sb_robot_keys(robot, "ctrl+l");
+  sb_robot_press(robot, "Watch This Example");
+  sb_robot_expect_text(robot, "Back to Your Exercise");
+  sb_robot_press(robot, "Next Page");
+  sb_robot_press(robot, "Watch This Example");
+  sb_robot_press(robot, "Back to Your Exercise");
+  sb_robot_expect_problem(robot, "[[3, 5], [2, 9]]");
+  sb_robot_expect_no_text(robot, "Back to Your Exercise");
+  g_assert_true(sb_session_view(sb_robot_session(robot))->marking->is_begun);
+}
+
 static void test_lesson_keeps_conventions(SbRobot *robot)
 {
   sb_robot_load(robot, &sb_search_topic, "7 8\nkey: 7", "middle=upper");
@@ -145,6 +161,7 @@ static void add_tests(void)
   sb_robot_add("/classroom/lesson-keeps-conventions", test_lesson_keeps_conventions);
   sb_robot_add("/classroom/worksheet-is-back", test_worksheet_is_back);
   sb_robot_add("/classroom/lesson", test_lesson);
+  sb_robot_add("/classroom/way-back-from-a-lesson", test_way_back_from_a_lesson);
   sb_robot_add("/classroom/lessons-leave-room", test_lessons_leave_the_figure_room);
   sb_robot_add("/classroom/progress", test_progress);
   sb_robot_add("/classroom/projector", test_projector);

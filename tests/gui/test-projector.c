@@ -119,6 +119,12 @@ static void test_lessons(SbRobot *robot)
   sb_robot_keys(robot, "alt+1 ctrl+l");
   g_assert_null(sb_robot_find_type(SB_TYPE_CANVAS));
   check_labels(GTK_WIDGET(robot->window), SB_LEAST_PROJECTED_TEXT - ROUNDING);
+  g_assert_null(sb_robot_find(_("Test Yourself")));
+  sb_robot_keys(robot, "Right Right Right");
+  sb_robot_expect_text(robot, _("Test Yourself"));
+  check_labels(GTK_WIDGET(robot->window), SB_LEAST_PROJECTED_TEXT - ROUNDING);
+  sb_robot_keys(robot, "Left");
+  sb_robot_expect_no_text(robot, _("Test Yourself"));
   sb_robot_keys(robot, "Escape");
   g_assert_nonnull(sb_robot_find_type(SB_TYPE_CANVAS));
   g_assert_true(gtk_window_is_fullscreen(GTK_WINDOW(robot->window)));

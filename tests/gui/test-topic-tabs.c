@@ -145,7 +145,25 @@ static void test_early_loss_is_explained_at_once(SbRobot *robot)
   sb_robot_expect_text(robot, "threw the win away");
   sb_robot_press(robot, "Back to the Deciding Move");
   sb_robot_expect_problem(robot, "-");
+  sb_robot_expect_text(robot, "This is the position before it");
   sb_robot_expect_no_text(robot, "Back to the Deciding Move");
+}
+
+static void test_flawless_game_has_no_deciding_move(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_tictactoe_topic, ".../.../...\nmoves: b2 a3 c1 a1 a2 c2 b3 b1 c3",
+                "analysis");
+  sb_robot_keys(robot, "ctrl+1");
+  sb_robot_expect_text(robot, "No move changed the result.");
+  g_assert_null(sb_robot_find("Back to the Deciding Move"));
+}
+
+static void test_pivot_is_named(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_quicksort_topic, "2 1 3", "");
+  sb_robot_expect_text(robot, "Pivot: last");
+  sb_robot_load(robot, &sb_quicksort_topic, "2 1 3", "partition=hoare");
+  sb_robot_expect_text(robot, "Pivot: middle");
 }
 
 static void test_keys_of_the_knapsack(SbRobot *robot)
@@ -302,6 +320,8 @@ static void add_tests(void)
   sb_robot_add("/tabs/exercises-state-their-terms", test_exercises_state_their_terms);
   sb_robot_add("/tabs/another-task-is-not-marked-at-once", test_another_task_is_not_marked_at_once);
   sb_robot_add("/tabs/early-loss-is-explained-at-once", test_early_loss_is_explained_at_once);
+  sb_robot_add("/tabs/flawless-game", test_flawless_game_has_no_deciding_move);
+  sb_robot_add("/tabs/pivot-is-named", test_pivot_is_named);
   sb_robot_add("/tabs/computer-replies", test_computer_replies);
   sb_robot_add("/tabs/nim-as-a-tree", test_nim_as_a_tree);
   sb_robot_add("/tabs/no-letter-reaches-the-next-question",

@@ -66,11 +66,13 @@ static void on_experiment(const Command *command)
 static void enable_transforms(GActionMap *actions, SbSession *session)
 {
   const SbDocument *document = sb_session_document(session);
+  gconstpointer survey = sb_session_moment(session).survey;
   for (const SbTransform *each = sb_session_topic(session)->transforms;
        each != NULL && each->key != NULL; each++) {
     const char *refusal =
         each->refuse != NULL ? each->refuse(document->problem, &document->options) : NULL;
-    sb_action_enable(actions, each->key, refusal == NULL || refusal[0] != '\0');
+    gboolean is_useful = each->is_useful == NULL || (survey != NULL && each->is_useful(survey));
+    sb_action_enable(actions, each->key, is_useful && (refusal == NULL || refusal[0] != '\0'));
   }
 }
 
@@ -99,6 +101,7 @@ void sb_topic_actions_install(GtkWidget *widget, SbPage *page)
     add(transforms, each->key, on_transform, (Command){widget, page, each});
   enable_transforms(transforms, sb_page_session(page));
   SB_LISTEN(sb_page_session(page), "changed", enable_transforms, transforms);
+  SB_LISTEN(sb_page_session(page), "surveyed", enable_transforms, transforms);
 
   GActionMap *jumps = add_group(widget, "jump");
   for (const SbLandmark *each = topic->landmarks; each != NULL && each->key != NULL; each++)

@@ -22,12 +22,16 @@ struct _SbLearnPane {
   GtkBox *words;
   GtkDrawingArea *figure;
   GtkDrawingArea *slide_figure;
+  GtkLabel *dots;
+  GtkWidget *quiz;
   GtkBox *tests;
   GtkLabel *verdict;
 
   SbSession *session;
   SbJob *job;
   guint page;
+  gboolean has_slides;
+  guint slide;             /* each paragraph or table is one, and the question is the last */
   guint suited;            /* the page for the problem, when the book was last opened */
   gboolean follows_answer; /* which is unfolding at the foot */
   SbPicture *picture;
@@ -194,6 +198,48 @@ static GtkWidget *new_link(const SbTopic *topic)
                       g_variant_new_string(topic->name), "action-name", "win.topic", NULL);
 }
 
+/* A class reads a paragraph more easily as a list of its sentences. */
+static GtkBox *add_paragraph(SbLearnPane *self, const char *text)
+{
+  GtkBox *paragraph = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 14));
+  gtk_box_append(self->words, GTK_WIDGET(paragraph));
+  if (!self->has_slides) {
+    gtk_box_append(paragraph, sb_label_new(text, NULL));
+    return paragraph;
+  }
+  g_auto(GStrv) sentences = g_regex_split_simple("(?<=[.?!]) (?=[\\p{Lu}αβ])", text, 0, 0);
+  for (guint i = 0; sentences[i] != NULL; i++)
+    gtk_box_append(paragraph, sb_label_new(sentences[i], "point"));
+  return paragraph;
+}
+
+static guint count_slides(SbLearnPane *self)
+{
+  const SbLesson *lesson = lesson_at(self, self->page);
+  guint paragraphs = 0;
+  while (paragraphs < SB_MAX_PARAGRAPHS && lesson->paragraphs[paragraphs] != NULL)
+    paragraphs++;
+  return paragraphs + (lesson->table != NULL) + 1;
+}
+
+static void show_slide(SbLearnPane *self, guint slide)
+{
+  guint index = 0;
+  self->slide = slide;
+  for (GtkWidget *part = gtk_widget_get_first_child(GTK_WIDGET(self->words)); part != NULL;
+       part = gtk_widget_get_next_sibling(part))
+    gtk_widget_set_visible(part, index++ == slide || !self->has_slides);
+  gtk_widget_set_visible(self->quiz, index == slide || !self->has_slides);
+
+  g_autoptr(GString) dots = g_string_new(NULL);
+  for (guint i = 0; i <= index; i++)
+    g_string_append(dots, i == slide ? "● " : "○ ");
+  g_autofree char *name = g_strdup_printf(_("Slide %u of %u"), slide + 1, index + 1);
+  sb_label_show(self->dots, self->has_slides ? dots->str : NULL);
+  sb_widget_set_name(self->dots, name);
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
 static void show_page(SbLearnPane *self, guint page)
 {
   const SbLesson *lesson = lesson_at(self, page);
@@ -211,16 +257,17 @@ static void show_page(SbLearnPane *self, guint page)
   sb_widget_set_name(self->slide_figure, _(lesson->example.title));
 
   sb_box_resize(self->words, 0, NULL);
+  GtkBox *last = self->words;
   for (guint i = 0; i < SB_MAX_PARAGRAPHS && lesson->paragraphs[i] != NULL; i++) {
-    gtk_box_append(self->words, sb_label_new(_(lesson->paragraphs[i]), NULL));
+    last = add_paragraph(self, _(lesson->paragraphs[i]));
     if (i == 0 && lesson->table != NULL)
       gtk_box_append(self->words, new_table(_(lesson->table)));
   }
   if (lesson->sequel != NULL)
-    gtk_box_append(self->words, new_link(lesson->sequel));
+    gtk_box_append(last, new_link(lesson->sequel));
   sb_box_resize(self->tests, 0, NULL);
   add_test(self, &lesson->test);
-  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+  show_slide(self, 0);
   sb_job_start(self->job, make_picture,
                g_memdup2(&(Drawing){sb_session_topic(self->session), lesson}, sizeof(Drawing)),
                drawing_free);
@@ -269,7 +316,9 @@ void sb_learn_pane_advance(SbLearnPane *self)
   GtkExpander *answer = GTK_EXPANDER(gtk_widget_get_last_child(GTK_WIDGET(self->tests)));
   if (scroll_by_page(self, 1))
     return;
-  if (!gtk_expander_get_expanded(answer))
+  if (self->slide + 1 < count_slides(self))
+    show_slide(self, self->slide + 1);
+  else if (!gtk_expander_get_expanded(answer))
     gtk_expander_set_expanded(answer, TRUE);
   else if (gtk_widget_get_sensitive(self->next))
     on_next(self);
@@ -278,8 +327,14 @@ void sb_learn_pane_advance(SbLearnPane *self)
 void sb_learn_pane_go_back(SbLearnPane *self)
 {
   g_return_if_fail(SB_IS_LEARN_PANE(self));
-  if (!scroll_by_page(self, -1) && self->page > 0)
+  if (scroll_by_page(self, -1))
+    return;
+  if (self->slide > 0) {
+    show_slide(self, self->slide - 1);
+  } else if (self->page > 0) {
     on_previous(self);
+    show_slide(self, count_slides(self) - 1);
+  }
 }
 
 static void say_if_unusual(SbSession *session, gpointer data G_GNUC_UNUSED)
@@ -303,7 +358,9 @@ static void on_load(SbLearnPane *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.learn", NULL);
   gtk_widget_activate_action(GTK_WIDGET(self), "work.focus", NULL);
   sb_session_when_ready(self->session, say_if_unusual, NULL, NULL);
-  sb_session_change(self->session, sb_change_example(&lesson_at(self, self->page)->example));
+  SbChange change = sb_change_example(&lesson_at(self, self->page)->example);
+  change.is_excursion = TRUE;
+  sb_session_change(self->session, change);
   gtk_widget_activate_action(GTK_WIDGET(self), "work.mode", "s", sb_mode_name(SB_MODE_WATCH));
 }
 
@@ -317,8 +374,12 @@ void sb_learn_pane_open(SbLearnPane *self)
     if (lesson->suits != NULL && lesson->suits(document->problem, &document->options))
       suited = page;
   }
+  gboolean had_slides = self->has_slides;
+  self->has_slides = sb_session_interaction(self->session)->is_projected;
   if (suited != self->suited)
     show_page(self, suited);
+  else if (self->has_slides != had_slides)
+    show_page(self, self->page);
   self->suited = suited;
 }
 
@@ -359,6 +420,8 @@ static void sb_learn_pane_class_init(SbLearnPaneClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, words);
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, figure);
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, slide_figure);
+  gtk_widget_class_bind_template_child(widget_class, SbLearnPane, dots);
+  gtk_widget_class_bind_template_child(widget_class, SbLearnPane, quiz);
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, tests);
   gtk_widget_class_bind_template_callback(widget_class, on_previous);
   gtk_widget_class_bind_template_callback(widget_class, on_next);

@@ -33,9 +33,7 @@ static void on_changed(SbWatchPane *self)
   const SbEditing *editing = view->document->problem->topic->editing;
   if (editing != NULL && editing->is_play)
     gtk_button_set_label(GTK_BUTTON(self->to_edit), _("Back to the Game"));
-  const SbDocument *document = view->document;
-  gtk_widget_set_visible(self->to_exercise,
-                         document->answers[document->style] != NULL || document->checked);
+  gtk_widget_set_visible(self->to_exercise, sb_document_is_begun(view->document));
 }
 
 static void attach(SbPane *pane)

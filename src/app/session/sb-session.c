@@ -25,6 +25,7 @@ struct _SbSession {
   gboolean in_task;
   SbStake running_stake; /* of what is on the worker */
 
+  SbDocument *interrupted;
   GPtrArray *refusals;
   GHashTable *left_at; /* by revision: where the focus was when that document was left */
 
@@ -42,7 +43,7 @@ typedef struct {
   SbView *view;
 } Request;
 
-enum { CHANGING, CHANGED, MOVED, NOTICE, UNDOABLE, DOUBTFUL, COLLECT, N_SIGNALS };
+enum { CHANGING, CHANGED, MOVED, SURVEYED, NOTICE, UNDOABLE, DOUBTFUL, COLLECT, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(SbSession, sb_session, G_TYPE_OBJECT)
@@ -188,6 +189,24 @@ static void send(SbSession *self, Request *request, SbStake stake)
   sb_job_start(self->job, work, request, request_free);
 }
 
+static void note_excursion(SbSession *self, const Request *request)
+{
+  const SbDocument *next = request->view->document;
+  if (request->change.is_excursion) {
+    gboolean leaves_exercise =
+        self->view->mode == SB_MODE_PRACTISE || sb_document_is_begun(self->view->document);
+    if (self->interrupted == NULL && leaves_exercise)
+      self->interrupted = sb_document_ref(self->view->document);
+  } else if (next->work != self->view->document->work || sb_document_is_begun(next)) {
+    g_clear_pointer(&self->interrupted, sb_document_unref);
+  }
+}
+
+const SbDocument *sb_session_interrupted(SbSession *self)
+{
+  return self->interrupted;
+}
+
 static void record(SbSession *self, const Request *request)
 {
   const SbDocument *document = request->view->document;
@@ -324,6 +343,7 @@ static void on_finished(SbSession *self, Request *request, const GError *error)
 
   if (error == NULL) {
     record(self, request);
+    note_excursion(self, request);
     if (request->view->document->problem != self->view->document->problem)
       g_ptr_array_set_size(self->refusals, 0);
     swap_view(self, request);
@@ -567,6 +587,7 @@ void sb_session_set_survey(SbSession *self, GBytes *survey)
 {
   g_bytes_unref(self->view->survey);
   self->view->survey = survey != NULL ? g_bytes_ref(survey) : NULL;
+  g_signal_emit(self, signals[SURVEYED], 0);
   announce(self, MOVED);
 }
 
@@ -632,6 +653,7 @@ static void sb_session_finalize(GObject *object)
   sb_task_queue_drop(&self->waiting, SB_STAKE_SAVE);
   g_ptr_array_unref(self->refusals);
   sb_history_free(self->history);
+  g_clear_pointer(&self->interrupted, sb_document_unref);
   sb_playback_set_trace(self->playback, NULL, 0);
   g_object_unref(self->playback);
   g_object_unref(self->cursor);
@@ -647,7 +669,7 @@ static void sb_session_class_init(SbSessionClass *class)
   signals[CHANGING] = sb_signal_new(SB_TYPE_SESSION, "changing", G_TYPE_POINTER);
   signals[CHANGED] = sb_signal_new(SB_TYPE_SESSION, "changed", G_TYPE_NONE);
   signals[MOVED] = sb_signal_new(SB_TYPE_SESSION, "moved", G_TYPE_NONE);
-
+  signals[SURVEYED] = sb_signal_new(SB_TYPE_SESSION, "surveyed", G_TYPE_NONE);
   signals[NOTICE] = sb_signal_new(SB_TYPE_SESSION, "notice", G_TYPE_STRING);
   signals[UNDOABLE] = sb_signal_new(SB_TYPE_SESSION, "undoable", G_TYPE_STRING);
   signals[DOUBTFUL] = sb_signal_new(SB_TYPE_SESSION, "doubtful", G_TYPE_POINTER);

@@ -6,6 +6,7 @@
  *   changing (SbView *next)  the view is about to be swapped
  *   changed                  it has been
  *   moved                    the step or the cursor has changed
+ *   surveyed                 the survey has grown
  *   notice (char *)          a sentence for the user
  *   undoable (char *)        likewise, about what the last change did
  *   doubtful (account)       a text was not taken, since it has several likely readings
@@ -55,6 +56,7 @@ typedef struct {
   /* If set, `typed` was typed into this field, and an error becomes that field's refusal. */
   const char *field;
   const char *typed;
+  gboolean is_excursion; /* an exercise that it replaces can be gone back to */
 } SbChange;
 
 /* Text in a field that could not be read. It stays there, and in the draft, until it is mended or
@@ -110,6 +112,9 @@ void sb_session_undo(SbSession *self);
 void sb_session_redo(SbSession *self);
 void sb_session_toggle_fold(SbSession *self);
 void sb_session_step(SbSession *self, gint steps);
+
+/* The exercise that an excursion has replaced, until she turns to other work; or NULL. */
+const SbDocument *sb_session_interrupted(SbSession *self);
 
 gboolean sb_session_can_fold(SbSession *self);
 gboolean sb_session_can_undo(SbSession *self);

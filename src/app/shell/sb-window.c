@@ -98,8 +98,9 @@ static void on_changing(SbWindow *self, const SbView *next, SbSession *session)
 
 static void on_shelved(SbWindow *self, const char *path G_GNUC_UNUSED, SbDocumentStore *store)
 {
-  /* Why the work was replaced matters more than where it went. */
-  if (!self->has_explained_change)
+  /* Why the work was replaced matters more than where it went, and so does a button back to it. */
+  if (!self->has_explained_change &&
+      sb_session_interrupted(sb_page_session(current_page(self))) == NULL)
     offer_undo(self, _("Your unsaved work is kept under Recent Files."),
                store == sb_page_store(current_page(self)));
 }

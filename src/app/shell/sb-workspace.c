@@ -38,6 +38,7 @@ struct _SbWorkspace {
   GtkWidget *stage;
   SbCanvas *canvas;
   GtkBox *side;
+  GtkWidget *resume;
   GtkStack *panes;
   GtkWidget *foot;
   AdwBin *buttons;
@@ -132,6 +133,7 @@ static void on_changed(SbWorkspace *self)
   show_parts(self);
   sb_action_enable(G_ACTION_MAP(self->actions), "undo", sb_session_can_undo(self->session));
   sb_action_enable(G_ACTION_MAP(self->actions), "redo", sb_session_can_redo(self->session));
+  gtk_widget_set_visible(self->resume, sb_session_interrupted(self->session) != NULL);
   gtk_widget_set_visible(self->foot, view->mode != SB_MODE_PRACTISE);
   gtk_widget_set_visible(GTK_WIDGET(self->watch_button),
                          view->mode == SB_MODE_EDIT && sb_design_watch_label(self->design) != NULL);
@@ -183,6 +185,18 @@ static void on_example(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter,
   sb_session_change(self->session,
                     sb_change_example(&sb_session_topic(self->session)->examples[index]));
   gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void on_resume(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
+                      gpointer data)
+{
+  SbWorkspace *self = data;
+  const SbDocument *exercise = sb_session_interrupted(self->session);
+  if (exercise == NULL)
+    return;
+  close_entry(self);
+  sb_session_change(self->session, sb_change_document(exercise));
+  gtk_widget_activate_action(data, "work.mode", "s", sb_mode_name(SB_MODE_PRACTISE));
 }
 
 static void on_zoom_in(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
@@ -283,6 +297,7 @@ static const GActionEntry action_entries[] = {
     {.name = "undo", .activate = on_undo},
     {.name = "redo", .activate = on_redo},
     {.name = "example", .activate = on_example, .parameter_type = "u"},
+    {.name = "resume", .activate = on_resume},
     {.name = "zoom-in", .activate = on_zoom_in},
     {.name = "zoom-out", .activate = on_zoom_out},
     {.name = "fit", .activate = on_fit},
@@ -383,6 +398,8 @@ void sb_workspace_project(SbWorkspace *self, gboolean is_projected)
   sb_cursor_set_projected(sb_session_cursor(self->session), is_projected);
   sb_cursor_set_secrecy(sb_session_cursor(self->session),
                         is_projected ? SB_RESULTS_HIDDEN : SB_RESULTS_AS_CHOSEN);
+  if (gtk_widget_get_visible(GTK_WIDGET(self->lessons)))
+    sb_learn_pane_open(SB_LEARN_PANE(adw_bin_get_child(self->lessons)));
   show_parts(self);
 }
 
@@ -465,6 +482,7 @@ static void sb_workspace_class_init(SbWorkspaceClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, stage);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, canvas);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, side);
+  gtk_widget_class_bind_template_child(widget_class, SbWorkspace, resume);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, panes);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, foot);
   gtk_widget_class_bind_template_child(widget_class, SbWorkspace, buttons);

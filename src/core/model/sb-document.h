@@ -46,6 +46,11 @@ typedef struct {
   guint effort;
 } SbDocument;
 
+static inline gboolean sb_document_is_begun(const SbDocument *document)
+{
+  return document->answers[document->style] != NULL || document->checked;
+}
+
 /* Takes the problem. */
 SbDocument *sb_document_new(SbProblem *problem);
 SbDocument *sb_document_copy(const SbDocument *document);

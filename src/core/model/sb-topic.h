@@ -48,6 +48,8 @@ typedef struct {
   gboolean extends_run; /* it adds steps at the end, which are then played */
   void (*adjust)(const SbProblem *problem, SbOptions *options); /* afterwards; may be NULL */
   SbProblem *(*apply_at)(const SbSpot *spot, GError **error);   /* in place of `apply` */
+  /* If set, it is offered only once the survey has found a use for it. */
+  gboolean (*is_useful)(gconstpointer survey);
 } SbTransform;
 
 /* Something about a problem that can be read and set, but has no line in its text form. */

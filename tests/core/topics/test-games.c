@@ -189,15 +189,38 @@ static void test_grundy_numbers(void)
   g_assert_cmpmem(taken, sizeof one_three_four, one_three_four, sizeof one_three_four);
 }
 
+static SbExplanation *explain_surveyed(const SbProblem *problem, const SbOptions *options)
+{
+  g_autoptr(GBytes) survey = sb_match_survey(problem, options, NULL);
+  return sb_moment_explain(&(SbMoment){problem, options, .survey = g_bytes_get_data(survey, NULL)},
+                           &sb_on_paper);
+}
+
 static void test_review(void)
 {
   g_autoptr(SbDocument) document =
       sb_test_document(&sb_tictactoe_topic, ".../.../...\nmoves: a3 b3 b2 c1 a1 a2 c3", "analysis");
-  g_autoptr(GBytes) survey = sb_match_survey(document->problem, &document->options, NULL);
-  g_autoptr(SbExplanation) words = sb_moment_explain(
-      &(SbMoment){document->problem, &document->options, .survey = g_bytes_get_data(survey, NULL)},
-      &sb_on_paper);
+  g_autoptr(SbExplanation) words = explain_surveyed(document->problem, &document->options);
   sb_assert_contains(words->text->str, "Move 2 (b3) threw the draw away; b2 would");
+
+  g_autoptr(SbProblem) earlier =
+      sb_match_before_mistake(&(SbSpot){document->problem, &document->options}, NULL);
+  g_autoptr(SbExplanation) before = explain_surveyed(earlier, &document->options);
+  sb_assert_contains(before->text->str, "b2 would have held it. This is the position before it");
+  g_autoptr(SbProblem) retried = sb_match_after(sb_match_of(earlier), 4);
+  g_autoptr(SbExplanation) after = explain_surveyed(retried, &document->options);
+  g_assert_null(strstr(after->text->str, "b3"));
+}
+
+/* Only the middle column wins at the start, and the two next to it draw. */
+static void test_folded_moves_are_judged(void)
+{
+  g_autoptr(SbDocument) document = sb_test_document(&sb_connect4_topic, "14147474", "analysis");
+  g_autoptr(SbExplanation) words = explain_surveyed(document->problem, &document->options);
+  const SbListEntry *fold = &g_array_index(words->entries, SbListEntry, 0);
+  g_assert_true(
+      g_str_has_prefix(fold->folded, "1. Red: column 1 (mistake, loses)\n2. Yellow: column 4\n"));
+  g_assert_cmpstr(fold->verdict, ==, "1 mistake");
 }
 
 /* After one stone the outer columns lose and the middle one wins, as Allis and Allen found. */
@@ -208,11 +231,7 @@ static void test_connect4_judges_the_last_move(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(SbDocument) document =
         sb_test_document(&sb_connect4_topic, cases[i][0], "analysis opponent=person");
-    g_autoptr(GBytes) survey = sb_match_survey(document->problem, &document->options, NULL);
-    g_autoptr(SbExplanation) words =
-        sb_moment_explain(&(SbMoment){document->problem, &document->options,
-                                      .survey = g_bytes_get_data(survey, NULL)},
-                          &sb_on_paper);
+    g_autoptr(SbExplanation) words = explain_surveyed(document->problem, &document->options);
     g_assert_true(g_str_has_prefix(words->text->str, cases[i][1]));
   }
 }
@@ -436,6 +455,7 @@ int main(int argc, char **argv)
   g_test_add_func("/nim/row-names-are-no-words", test_row_names_are_no_words);
   g_test_add_func("/connect4/stacked-in-turn", test_stones_are_stacked_in_turn);
   g_test_add_func("/connect4/estimates-are-marked", test_backed_up_estimates_are_marked);
+  g_test_add_func("/connect4/folded-moves-are-judged", test_folded_moves_are_judged);
   g_test_add_func("/nim/take-ranges", test_take_ranges);
   return g_test_run();
 }

@@ -208,7 +208,7 @@ static void look_at_square(const SbScene *scene, const SbGrid *grid, gint32 row,
   if (match->n_moves > 0 && match->moves[match->n_moves - 1] == bit &&
       moment->mode != SB_MODE_PRACTISE)
     look->role = SB_ROLE_CURRENT;
-  if (analysis != NULL && analysis->mistake > 0 && match->moves[analysis->mistake - 1] == bit)
+  if (analysis != NULL && analysis->mistake.number > 0 && analysis->mistake.played == bit)
     look->role = SB_ROLE_CUT;
   for (guint i = 0; analysis != NULL && i < analysis->n_moves; i++) {
     if (analysis->moves[i].move == bit)
@@ -262,4 +262,6 @@ void sb_board_add_grid(SbScene *scene)
                       (gint32)game->board.columns, look_at_square, .has_column_heads = TRUE,
                       .counts_from_below = !sb_board_falls(game), .stroke = look_at_line});
   SB_SAY(grid->widest_head, "%s", sb_board_falls(game) ? "" : "5");
+  if (explains_estimate(scene->moment))
+    SB_SAY(scene->caption, "%s", _("Thin lines are open twos, and thick ones open threes."));
 }

@@ -86,17 +86,26 @@ static char *tell_place(const SbGame *game, SbMove move)
                               : tell_move(game, move, FALSE);
 }
 
-static void tell_mistake(const Telling *telling)
+static void tell_mistake(const Telling *telling, SbMistake mistake)
 {
-  const SbAnalysis *analysis = telling->analysis;
-  g_autofree char *played =
-      tell_place(&telling->game, telling->match->moves[analysis->mistake - 1]);
-  g_autofree char *better = tell_place(&telling->game, analysis->better);
+  g_autofree char *played = tell_place(&telling->game, mistake.played);
+  g_autofree char *better = tell_place(&telling->game, mistake.better);
   sb_explanation_say(telling->out,
-                     analysis->missed == SB_WON
+                     mistake.missed == SB_WON
                          ? _("Move %u (%s) threw the win away; %s would have won.")
                          : _("Move %u (%s) threw the draw away; %s would have held it."),
-                     analysis->mistake, played, better);
+                     mistake.number, played, better);
+}
+
+static void tell_taken_back(const Telling *telling)
+{
+  const SbMatch *match = telling->match;
+  tell_mistake(telling, match->taken_back);
+  sb_explanation_say(
+      telling->out, "%s",
+      is_computer(telling, match->now.turn)
+          ? _("This is the position before it. Click the game, and the computer moves again.")
+          : _("This is the position before it, so you can try again."));
 }
 
 static void tell_review(const Telling *telling)
@@ -105,14 +114,14 @@ static void tell_review(const Telling *telling)
   SbExplanation *out = telling->out;
   if (!analysis->is_reviewed)
     sb_explanation_say(out, "%s", _("Looking for the move that decided the game…"));
-  else if (analysis->mistake == 0)
+  else if (analysis->mistake.number == 0)
     sb_explanation_say(
         out, "%s",
         _("No move changed the result. With best play, the game ends like this from the start."));
   else
-    tell_mistake(telling);
+    tell_mistake(telling, analysis->mistake);
   /* A beginner learns more from that than from a subtle mistake long before. */
-  if (analysis->oversight > analysis->mistake)
+  if (analysis->oversight > analysis->mistake.number)
     sb_explanation_say(
         out, _("Move %u (column %s) overlooked a threat; column %s would have held out longer."),
         analysis->oversight,
@@ -274,32 +283,50 @@ static char *tell_played(const Telling *telling, guint index)
                          name_side(telling, (telling->match->start.turn + index) % 2), move);
 }
 
+/* With its verdict, if that is known. */
+static SbListEntry judge_played(const Telling *telling, guint index)
+{
+  guint age = telling->match->n_moves - 1 - index;
+  if (telling->analysis == NULL || age >= telling->analysis->n_recent)
+    return (SbListEntry){0};
+  SbHindsight hindsight = telling->analysis->recent[age];
+  if (hindsight.after == hindsight.before)
+    return (SbListEntry){.verdict = entry_for(hindsight.after).verdict};
+  return (SbListEntry){
+      .verdict = (char *)(hindsight.after == SB_LOST ? _("mistake, loses") : _("mistake, draws")),
+      SB_TONE_BAD};
+}
+
+static void fold_history(const Telling *telling, guint count, const char *heading)
+{
+  g_autoptr(GString) lines = g_string_new(NULL);
+  guint mistakes = 0;
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *played = tell_played(telling, i);
+    SbListEntry judged = judge_played(telling, i);
+    g_string_append_printf(lines, "%s%s", i > 0 ? "\n" : "", played);
+    if (judged.tone == SB_TONE_BAD) {
+      g_string_append_printf(lines, " (%s)", judged.verdict);
+      mistakes++;
+    }
+  }
+  g_autofree char *subject =
+      g_strdup_printf(sb_ngettext("%u earlier move", "%u earlier moves", count), count);
+  g_autofree char *verdict =
+      g_strdup_printf(sb_ngettext("%u mistake", "%u mistakes", mistakes), mistakes);
+  sb_explanation_list(telling->out, (SbListEntry){heading, subject, mistakes > 0 ? verdict : NULL,
+                                                  SB_TONE_BAD, .folded = lines->str});
+}
+
 static void list_history(const Telling *telling)
 {
   guint count = telling->match->n_moves;
   guint first = count - MIN(count, sb_recent_moves(&telling->game));
   const char *heading = _("So far");
-  if (first > 0) {
-    g_autoptr(GString) lines = g_string_new(NULL);
-    for (guint i = 0; i < first; i++) {
-      g_autofree char *played = tell_played(telling, i);
-      g_string_append_printf(lines, "%s%s", i > 0 ? "\n" : "", played);
-    }
-    g_autofree char *subject =
-        g_strdup_printf(sb_ngettext("%u earlier move", "%u earlier moves", first), first);
-    sb_explanation_list(telling->out,
-                        (SbListEntry){g_steal_pointer(&heading), subject, .folded = lines->str});
-  }
+  if (first > 0)
+    fold_history(telling, first, g_steal_pointer(&heading));
   for (guint i = first; i < count; i++) {
-    SbListEntry entry = {0};
-    if (telling->analysis != NULL && count - 1 - i < telling->analysis->n_recent) {
-      SbHindsight hindsight = telling->analysis->recent[count - 1 - i];
-      entry = entry_for(hindsight.after);
-      entry.tone = hindsight.after != hindsight.before ? SB_TONE_BAD : SB_TONE_PLAIN;
-      if (hindsight.after != hindsight.before)
-        entry.verdict =
-            (char *)(hindsight.after == SB_LOST ? _("mistake, loses") : _("mistake, draws"));
-    }
+    SbListEntry entry = judge_played(telling, i);
     g_autofree char *subject = entry.subject = tell_played(telling, i);
     entry.heading = g_steal_pointer(&heading);
     sb_explanation_list(telling->out, entry);
@@ -310,6 +337,10 @@ static void tell_situation(const Telling *telling, SbResult result, gboolean is_
                            const char *how_to)
 {
   SbExplanation *out = telling->out;
+  if (telling->match->taken_back.number > 0) {
+    tell_taken_back(telling);
+    return;
+  }
   if (result != SB_UNDECIDED && telling->match->n_moves == 0)
     sb_explanation_say(out, "%s", _("The game is over."));
   else if (result != SB_UNDECIDED && is_hidden)

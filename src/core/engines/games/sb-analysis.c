@@ -168,7 +168,7 @@ static gboolean find_mistake(const SbMatch *match, SbSolver *solver, SbAnalysis 
 {
   SbResult played = solver->game->rules->result(solver->game, &match->now);
 
-  for (guint i = match->n_moves; i-- > 0 && analysis->mistake == 0;) {
+  for (guint i = match->n_moves; i-- > 0 && analysis->mistake.number == 0;) {
     SbPosition before = sb_match_position(match, i);
     SbVerdict verdict = {SB_WON, 0};
     played = -played;
@@ -177,42 +177,51 @@ static gboolean find_mistake(const SbMatch *match, SbSolver *solver, SbAnalysis 
       return FALSE;
     if (verdict.result == played)
       continue;
-    if (!sb_choose_move(solver, &before, SB_OPPONENT_PERFECT, &(SbRandom){0}, &analysis->better,
-                        progress, error))
+    SbMove better = 0;
+    if (!sb_choose_move(solver, &before, SB_OPPONENT_PERFECT, &(SbRandom){0}, &better, progress,
+                        error))
       return FALSE;
-    analysis->mistake = i + 1;
-    analysis->missed = verdict.result;
+    analysis->mistake = (SbMistake){i + 1, match->moves[i], better, verdict.result};
   }
   return TRUE;
 }
 
-static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
-                       SbProgress *progress, GError **error)
-{
-  const SbRules *rules = solver->game->rules;
-  if (rules->result(solver->game, &match->now) == SB_LOST && rules->estimate != NULL) {
-    if (!find_oversight(match, solver, analysis, progress, error))
-      return FALSE;
-    sb_progress_publish(progress, analysis, sizeof *analysis);
-  }
-  return analysis->is_reviewed = find_mistake(match, solver, analysis, progress, error);
-}
-
-/* It is only an extra, so it just ends where the solver gives up. */
-static void look_back(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
+/* Judges so many of the last moves. It is only an extra, so it just ends where the solver gives up.
+ */
+static void look_back(const SbMatch *match, SbSolver *solver, guint count, SbAnalysis *analysis,
                       SbProgress *progress)
 {
+  SbPosition position = sb_match_position(match, match->n_moves - analysis->n_recent);
   SbVerdict later;
-  if (!sb_solver_judge(solver, &match->now, &later, progress, NULL))
+  if (!sb_solver_judge(solver, &position, &later, progress, NULL))
     return;
-  while (analysis->n_recent < MIN(match->n_moves, sb_recent_moves(solver->game))) {
-    SbPosition position = sb_match_position(match, match->n_moves - 1 - analysis->n_recent);
+  while (analysis->n_recent < MIN(match->n_moves, count)) {
+    position = sb_match_position(match, match->n_moves - 1 - analysis->n_recent);
     SbVerdict earlier;
     if (!sb_solver_judge(solver, &position, &earlier, progress, NULL))
       return;
     analysis->recent[analysis->n_recent++] = (SbHindsight){earlier.result, -later.result};
     later = earlier;
   }
+}
+
+/* What is quick to find is shown before the rest. */
+static gboolean review(const SbMatch *match, SbSolver *solver, SbAnalysis *analysis,
+                       SbProgress *progress, GError **error)
+{
+  const SbRules *rules = solver->game->rules;
+  look_back(match, solver, sb_recent_moves(solver->game), analysis, progress);
+  if (rules->result(solver->game, &match->now) == SB_LOST && rules->estimate != NULL) {
+    if (!find_oversight(match, solver, analysis, progress, error))
+      return FALSE;
+    sb_progress_publish(progress, analysis, sizeof *analysis);
+  }
+  if (!find_mistake(match, solver, analysis, progress, error))
+    return FALSE;
+  analysis->is_reviewed = TRUE;
+  sb_progress_publish(progress, analysis, sizeof *analysis);
+  look_back(match, solver, G_N_ELEMENTS(analysis->recent), analysis, progress);
+  return TRUE;
 }
 
 static gboolean analyse(const SbMatch *match, const SbOptions *options, SbAnalysis *analysis,
@@ -224,10 +233,12 @@ static gboolean analyse(const SbMatch *match, const SbOptions *options, SbAnalys
   gboolean replies = sb_match_awaits_computer(match, options);
   gboolean is_vast = game.rules->is_vast;
   gboolean is_over = game.rules->result(&game, &match->now) != SB_UNDECIDED;
-  if (options->values[SB_GAME_ANALYSIS] && (!is_vast || is_over))
-    look_back(match, &solver, analysis, progress);
+  if (is_over && options->values[SB_GAME_ANALYSIS])
+    return review(match, &solver, analysis, progress, error);
   if (is_over)
-    return !options->values[SB_GAME_ANALYSIS] || review(match, &solver, analysis, progress, error);
+    return find_mistake(match, &solver, analysis, progress, error);
+  if (options->values[SB_GAME_ANALYSIS] && !is_vast)
+    look_back(match, &solver, sb_recent_moves(&game), analysis, progress);
   if (!replies && !options->values[SB_GAME_ANALYSIS])
     return TRUE;
 
@@ -248,7 +259,7 @@ static gboolean analyse(const SbMatch *match, const SbOptions *options, SbAnalys
     return FALSE;
   /* Earlier positions are slower to solve, so nothing waits for them. */
   if (is_vast)
-    look_back(match, &solver, analysis, progress);
+    look_back(match, &solver, sb_recent_moves(&game), analysis, progress);
   return TRUE;
 }
 
@@ -276,15 +287,16 @@ SbProblem *sb_match_before_mistake(const SbSpot *spot, GError **error)
   g_autofree SbAnalysis *analysis = g_new0(SbAnalysis, 1);
   if (!find_mistake(match, &solver, analysis, spot->progress, error))
     return NULL;
-  if (analysis->mistake == 0) {
+  if (analysis->mistake.number == 0) {
     g_set_error_literal(
         error, SB_ERROR, SB_ERROR_INPUT,
         _("No move changed the result. With best play, the game ends like this from the start."));
     return NULL;
   }
   SbMatch *earlier = sb_match_new(spot->problem->topic, &match->game, &match->start);
-  for (guint i = 0; i + 1 < analysis->mistake; i++)
+  for (guint i = 0; i + 1 < analysis->mistake.number; i++)
     sb_match_append(earlier, match->moves[i]);
+  earlier->taken_back = analysis->mistake;
   return &earlier->problem;
 }
 
@@ -293,6 +305,11 @@ const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions
   const SbMatch *match = sb_match_of(problem);
   SbGame game = sb_match_game(match, options);
   return match->n_moves == 0 || game.rules->result(&game, &match->now) == SB_UNDECIDED ? "" : NULL;
+}
+
+gboolean sb_match_has_mistake(gconstpointer survey)
+{
+  return ((const SbAnalysis *)survey)->mistake.number > 0;
 }
 
 void sb_match_show_analysis(const SbProblem *problem G_GNUC_UNUSED, SbOptions *options)

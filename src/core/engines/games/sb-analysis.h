@@ -13,7 +13,7 @@ typedef struct {
 
 #define SB_RECENT_MOVES 6
 
-/* How many of the last moves are listed and judged. */
+/* How many of the last moves are listed, and judged while the game goes on. */
 static inline guint sb_recent_moves(const SbGame *game)
 {
   return game->rules->is_vast ? 2 : SB_RECENT_MOVES;
@@ -39,15 +39,13 @@ typedef struct {
   SbMove reply;
 
   guint n_recent;
-  SbHindsight recent[SB_RECENT_MOVES]; /* the last move first */
+  SbHindsight recent[SB_MAX_PLIES]; /* the last move first */
 
   gboolean is_reviewed;
   guint oversight; /* 1 + a move that allowed a quick win */
   SbMove defence;
-  guint mistake; /* 1 + the last move that changed the result; 0 if none did */
-  SbMove better;
-  SbResult missed;
-  char fault[400]; /* why the solver gave up */
+  SbMistake mistake; /* the last one */
+  char fault[400];   /* why the solver gave up */
 } SbAnalysis;
 
 /* Judges every move exactly. `analysis` starts zeroed, and is published as it grows. */
@@ -66,6 +64,7 @@ SbProblem *sb_match_reply(const SbProblem *problem, gconstpointer survey);
 
 /* A transform: takes a finished game back to before the last move that changed its result. */
 SbProblem *sb_match_before_mistake(const SbSpot *spot, GError **error);
+gboolean sb_match_has_mistake(gconstpointer survey);
 void sb_match_show_analysis(const SbProblem *problem, SbOptions *options);
 const char *sb_match_refuse_unfinished(const SbProblem *problem, const SbOptions *options);
 

@@ -53,6 +53,7 @@ void sb_match_append(SbMatch *match, SbMove move)
 {
   g_assert(match->n_moves < SB_MAX_MATCH);
   match->moves[match->n_moves++] = move;
+  match->taken_back = (SbMistake){0};
   match->game.rules->play(&match->game, &match->now, move);
 }
 

@@ -7,6 +7,14 @@
 
 #define SB_MAX_MATCH 1024
 
+/* The move that gave a result away. */
+typedef struct {
+  guint number; /* from 1; 0 if there is none */
+  SbMove played;
+  SbMove better;
+  SbResult missed;
+} SbMistake;
+
 typedef struct {
   SbProblem problem;
   SbGame game;
@@ -14,7 +22,8 @@ typedef struct {
   SbPosition now;
   guint n_moves;
   SbMove moves[SB_MAX_MATCH];
-  char *batch; /* further positions of a file, a line each; or NULL */
+  SbMistake taken_back; /* which came next, until another move is made; never saved */
+  char *batch;          /* further positions of a file, a line each; or NULL */
 } SbMatch;
 
 /* The options that all games start with, those of boards, and those of vast games. */

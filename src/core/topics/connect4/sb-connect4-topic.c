@@ -126,7 +126,7 @@ static void explain_estimate(const SbGame *game, const SbPosition *position,
   sb_connect4_features(game, position, 1, counts[1]);
   sb_explanation_say(
       explanation, "%s",
-      _("Thin lines are open twos: four places with two stones of one colour and nothing else. Thick ones are open threes. Each weight is multiplied by Red’s count minus Yellow’s."));
+      _("An open two is a line of four with two like stones and no other. Each weight is multiplied by Red’s count minus Yellow’s."));
   for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
     sb_explanation_count(explanation, _(names[i]), "%d · (%d − %d)", game->board.weights[i],
                          counts[0][i], counts[1][i]);
@@ -184,7 +184,7 @@ static const SbTransform transforms[] = {
     {"new-game", sb_match_on_empty_board},
     {"play-again", sb_match_again, sb_match_refuse_again},
     {"before-mistake", .refuse = sb_match_refuse_unfinished, .adjust = sb_match_show_analysis,
-     .apply_at = sb_match_before_mistake},
+     .apply_at = sb_match_before_mistake, .is_useful = sb_match_has_mistake},
     {"game-tree", sb_board_to_tree},
     {0},
 };

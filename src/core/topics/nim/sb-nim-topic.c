@@ -282,7 +282,7 @@ static const SbTransform transforms[] = {
     {"new-game", new_game},
     {"play-again", sb_match_again, sb_match_refuse_again},
     {"before-mistake", .refuse = sb_match_refuse_unfinished, .adjust = sb_match_show_analysis,
-     .apply_at = sb_match_before_mistake},
+     .apply_at = sb_match_before_mistake, .is_useful = sb_match_has_mistake},
     {"game-tree", to_tree, refuse_tree},
     {0},
 };
