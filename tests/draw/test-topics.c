@@ -120,6 +120,20 @@ static void test_examples(gconstpointer data)
   check_marking(practised);
 }
 
+/* Printers leave out the rim of a page. */
+static void check_margins(const SbSheet *sheet)
+{
+  cairo_surface_t *page = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  cairo_t *cr = cairo_create(page);
+  SbRect ink = {0};
+  sb_sheet_paint_page(sheet, 0, cr);
+  cairo_recording_surface_ink_extents(page, &ink.x, &ink.y, &ink.width, &ink.height);
+  g_assert_cmpfloat(ink.x, >, 36);
+  g_assert_cmpfloat(ink.x + ink.width, <, SB_A4_WIDTH - 36);
+  cairo_destroy(cr);
+  cairo_surface_destroy(page);
+}
+
 static void check_exercises(const SbTopic *topic, guint generator, const SbOptions *options)
 {
   g_autoptr(GError) error = NULL;
@@ -134,6 +148,7 @@ static void check_exercises(const SbTopic *topic, guint generator, const SbOptio
     g_autoptr(SbSheet) sheet = sb_sheet_new(exam, solutions, SB_ALL_VARIANTS, NULL, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(sb_sheet_n_pages(sheet), <=, 6);
+    check_margins(sheet);
   }
 
   g_autoptr(SbDocument) document = sb_exam_document(sb_exam_item(exam, 0), 1);

@@ -160,8 +160,8 @@ static void on_typed(SbLearnPane *self, GtkEditable *entry)
 
 static GtkWidget *new_number_field(SbLearnPane *self)
 {
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text",
-                                  _("Type a number and press Enter."), "max-length", 30, NULL);
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("A number, then Enter"),
+                                  "max-length", 30, NULL);
   sb_widget_set_name(entry, _("Your answer"));
   SB_LISTEN(entry, "activate", on_typed, self);
   return entry;

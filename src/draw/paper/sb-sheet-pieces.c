@@ -5,18 +5,15 @@
 #include "sb-exercise.h"
 #include "sb-feedback.h"
 #include "sb-score.h"
+#include "sb-sheet-form.h"
 #include "sb-text-style.h"
 
 #include <math.h>
 
 #include <string.h>
 
-#define INDENT 18.0
 #define POINTS_WIDTH 46.0
 #define SQUARE 14.17 /* 5 mm */
-#define BOX_HEIGHT 23.0
-#define BOX_WIDTH 52.0
-#define TICK_SIDE 11.0
 #define SQUARES_PER_LINE 2
 #define LONGEST_PARAGRAPH 1200
 
@@ -43,7 +40,7 @@ GArray *sb_sheet_pieces_new(void)
 static double set_words(const SbPen *pen, const SbSheetPiece *piece)
 {
   SbTextStyle style = piece->kind == SB_SHEET_TASK ? task_style : note_style;
-  double indent = piece->lead != NULL ? INDENT : 0;
+  double indent = piece->lead != NULL ? SB_SHEET_INDENT : 0;
   double gap = piece->points != NULL ? 7 : 2;
   style.room = piece->rect.width - indent - POINTS_WIDTH;
   SbPoint corner = {piece->rect.x, piece->rect.y + gap};
@@ -303,11 +300,12 @@ static gboolean add_part(GArray *pieces, const SbDocument *document, const SbMar
       return FALSE;
     g_array_append_val(pieces, figure);
   }
-  if (has_form(marking, part))
-    g_array_append_vals(pieces,
-                        &(SbSheetPiece){SB_SHEET_FORM, .marking = marking, .part = index,
-                                        .rect = {.width = wishes->width, .height = BOX_HEIGHT + 8}},
-                        1);
+  if (has_form(marking, part)) {
+    SbSheetPiece form = {SB_SHEET_FORM, .marking = marking, .part = index,
+                         .rect.width = wishes->width};
+    form.rect.height = sb_sheet_form_set(NULL, &form);
+    g_array_append_val(pieces, form);
+  }
   if (is_key)
     add_way(pieces, marking, part, wishes->width);
   if (is_key && wishes->shows_scheme)
@@ -415,62 +413,6 @@ static void paint_heading(const SbSheetPiece *piece, const SbPen *pen)
                   (SbPoint){rect.x + rect.width - width - 16, y}, piece->lead);
 }
 
-/* A box to tick for each choice. Returns where they end. */
-static double paint_choices(const SbPen *pen, const SbAsk *ask, SbValue chosen, SbPoint at)
-{
-  for (guint i = 0; i < sb_ask_n_choices(ask); i++) {
-    SbRect tick = {at.x, at.y - TICK_SIDE / 2, TICK_SIDE, TICK_SIDE};
-    sb_pen_rect(pen, tick);
-    if (sb_value_is_choice(chosen, i)) {
-      sb_pen_line(pen, (SbPoint){tick.x, tick.y},
-                  (SbPoint){tick.x + TICK_SIDE, tick.y + TICK_SIDE});
-      sb_pen_line(pen, (SbPoint){tick.x + TICK_SIDE, tick.y},
-                  (SbPoint){tick.x, tick.y + TICK_SIDE});
-    }
-    sb_pen_stroke(pen, SB_INK_LINE, sb_value_is_choice(chosen, i) ? 1.2 : 0.7);
-    at.x += TICK_SIDE + 4;
-    at.x += sb_write_line(pen, task_style, at, sb_answer_choice_label(&ask->choices[i])) + 10;
-  }
-  return at.x;
-}
-
-/* What is right needs none beside its points, and a key has nothing else. */
-static void mark_on_form(const SbSheetPiece *piece, const SbPen *pen, const SbField *field,
-                         SbPoint centre)
-{
-  if (field->mark != SB_MARK_RIGHT)
-    sb_box_paint_mark(pen, piece->marking, field, centre, 0.6);
-}
-
-static void paint_form(const SbSheetPiece *piece, const SbPen *pen)
-{
-  const SbBlankPart *part = sb_blank_part(piece->marking->blank, piece->part);
-  SbPoint at = {piece->rect.x + INDENT, sb_rect_centre(piece->rect).y + 1};
-  for (guint i = part->first; i < part->first + part->count; i++) {
-    const SbField *field = sb_marking_at(piece->marking, i);
-    const SbAsk *ask = sb_marking_ask(piece->marking, field->at);
-    if (field->at.part != SB_PART_WHOLE)
-      continue;
-    at.x += sb_write_line(pen, task_style, at, _(ask->label)) + 7;
-    if (ask->kind == SB_VALUE_CHOICE && sb_ask_n_choices(ask) <= 3) {
-      at.x = paint_choices(pen, ask, field->shown, at) + 6;
-      mark_on_form(piece, pen, field, (SbPoint){at.x - 9, at.y - 5});
-      continue;
-    }
-
-    SbRect box = {at.x, at.y - BOX_HEIGHT / 2, MAX(BOX_WIDTH, ask->width * 24.0), BOX_HEIGHT};
-    char text[SB_VALUE_SIZE] = "";
-    if (sb_value_is_known(field->shown))
-      sb_ask_show(ask, field->shown, FALSE, text);
-    sb_pen_rounded(pen, box, 3);
-    sb_pen_stroke(pen, SB_INK_LINE, 0.7);
-    sb_write_line(pen, (SbTextStyle){SB_FONT_HEADING, SB_INK_TEXT, 0.8, .room = box.width - 6},
-                  sb_rect_centre(box), text);
-    mark_on_form(piece, pen, field, (SbPoint){box.x + box.width, box.y});
-    at.x += box.width + 14;
-  }
-}
-
 static void paint_squares(SbRect rect, const SbPen *pen)
 {
   guint columns = (guint)(rect.width / SQUARE);
@@ -499,7 +441,7 @@ void sb_sheet_piece_paint(const SbSheetPiece *piece, const SbPen *pen)
     sb_picture_paint_on_page(piece->picture, pen, piece->rect);
     break;
   case SB_SHEET_FORM:
-    paint_form(piece, pen);
+    sb_sheet_form_set(pen, piece);
     break;
   case SB_SHEET_ROOM:
     paint_squares(piece->rect, pen);

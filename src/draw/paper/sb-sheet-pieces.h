@@ -5,6 +5,8 @@
 #include "sb-picture.h"
 #include "sb-results.h"
 
+#define SB_SHEET_INDENT 18.0
+
 typedef enum {
   SB_SHEET_HEADING,
   SB_SHEET_TASK,

@@ -98,11 +98,8 @@ static void give_help(const SbMarking *marking, const SbField *field, SbHelp hel
 
 static void state_key(const SbMarking *marking, const SbField *first, SbExplanation *out)
 {
-  for (guint i = 0; i < (first->at.ask == SB_COMPARE_ASK_KEY ? 1 : marking->fields->len); i++) {
-    if (first->at.ask != SB_COMPARE_ASK_KEY)
-      sb_explanation_say(out, "%c:", 'A' + i);
+  for (guint i = 0; i < (first->at.ask == SB_COMPARE_ASK_KEY ? 1 : marking->fields->len); i++)
     give_help(marking, first + i, SB_HELP_REASON, out);
-  }
 }
 
 static void click(const SbScene *scene, const SbClick *click, SbResponse *response)

@@ -9,18 +9,17 @@ static const char *const titles[SB_MAX_RIDDLES] = {N_("Sort A"), N_("Sort B"), N
                                                    N_("Sort D")};
 
 static const char *const signs[SB_N_SORT_METHODS] = {
-    [SB_BY_MERGING] = N_(
-        "It is mergesort: sorted runs appear all along the array, and double in length with each row."),
+    [SB_BY_MERGING] =
+        N_("Sorted runs appear all along the array, and double in length with each row."),
     [SB_BY_INSERTION] = N_(
-        "It is insertion sort: the first keys are sorted among themselves, one more in each row, and the rest is untouched."),
-    [SB_BY_SELECTION] = N_(
-        "It is selection sort: the smallest keys gather in front, and each row differs by at most one swap."),
-    [SB_BY_BUBBLING] = N_(
-        "It is bubblesort: the greatest keys gather at the end, and no key moves left by more than one place."),
-    [SB_BY_PARTITION] = N_(
-        "It is quicksort: in the first row, the keys are split around a pivot into smaller and greater ones."),
-    [SB_BY_HEAP] = N_(
-        "It is heapsort: the first row is a max-heap, and then the greatest keys gather at the end."),
+        "The first keys are sorted among themselves, one more in each row, and the rest is untouched."),
+    [SB_BY_SELECTION] =
+        N_("The smallest keys gather in front, and each row differs by at most one swap."),
+    [SB_BY_BUBBLING] =
+        N_("The greatest keys gather at the end, and no key moves left by more than one place."),
+    [SB_BY_PARTITION] =
+        N_("In the first row, the keys are split around a pivot into smaller and greater ones."),
+    [SB_BY_HEAP] = N_("The first row is a max-heap, and then the greatest keys gather at the end."),
 };
 
 /* The order of the keys decides which sorts are hidden, so that a document need not give them away.
@@ -156,6 +155,14 @@ static void object(const SbSolution *solution, SbSortMethod hidden, SbSortMethod
                      row + 1, keys);
 }
 
+static void give_reason(const SbMarking *marking, const SbField *field, SbSortMethod method,
+                        SbExplanation *out)
+{
+  sb_explanation_say(out, _("%s is “%s”."), _(titles[field->at.ask - SB_COMPARE_ASK_SORT]),
+                     _(sb_marking_ask(marking, field->at)->choices[method].label));
+  sb_explanation_say(out, "%s", _(signs[method]));
+}
+
 void sb_riddles_help(const SbMarking *marking, const SbField *field, SbHelp help,
                      SbExplanation *explanation)
 {
@@ -178,5 +185,5 @@ void sb_riddles_help(const SbMarking *marking, const SbField *field, SbHelp help
   else if (help == SB_HELP_OBJECTION)
     object(marking->solution, hidden, sb_value_choice_or(field->slip, hidden), explanation);
   else
-    sb_explanation_say(explanation, "%s", _(signs[sb_value_choice_or(field->expected, hidden)]));
+    give_reason(marking, field, sb_value_choice_or(field->expected, hidden), explanation);
 }

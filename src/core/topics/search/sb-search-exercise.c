@@ -75,14 +75,16 @@ static gboolean lay_out(const SbProblem *problem, const SbOptions *options, SbBl
 
 static void state_formula(const SbOptions *options, SbExplanation *out)
 {
+  g_autoptr(GString) formula = g_string_new("l + ⌊(x − a[l]) (r − l) / (a[r] − a[l])⌋");
   if (method_of(options) == SB_SEARCH_BINARY)
-    sb_explanation_say(out, _("The place read is l + ⌊(r − l%s) / %d⌋."),
-                       options->values[SB_SEARCH_MIDDLE] ? " + 1" : "",
-                       options->values[SB_SEARCH_SPLIT]);
-  else
-    sb_explanation_say(
-        out, "%s",
-        _("The place read is l + ⌊(x − a[l]) (r − l) / (a[r] − a[l])⌋. The search stops once x lies outside a[l]…a[r]."));
+    g_string_printf(formula, "l + ⌊(r − l%s) / %d⌋",
+                    options->values[SB_SEARCH_MIDDLE] ? " + 1" : "",
+                    options->values[SB_SEARCH_SPLIT]);
+  /* No line may end inside it. */
+  g_string_replace(formula, " ", "\u00a0", 0);
+  sb_explanation_say(out, _("The place read is %s."), formula->str);
+  if (method_of(options) != SB_SEARCH_BINARY)
+    sb_explanation_say(out, "%s", _("The search stops once x lies outside a[l]…a[r]."));
 }
 
 static void state_terms(const SbProblem *problem G_GNUC_UNUSED, const SbOptions *options,
