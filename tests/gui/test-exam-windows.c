@@ -69,6 +69,31 @@ static void take(SbRobot *robot)
   close_top(robot, "You have handed in");
 }
 
+static void reopen_with_unsaved_points(SbRobot *robot)
+{
+  sb_robot_press(robot, "Anna, exercise 2");
+  sb_robot_keys(robot, "3 Escape");
+  sb_robot_expect_text(robot, "changes not saved");
+  sb_robot_keys(robot, "Escape");
+  sb_robot_reopen(robot);
+  sb_robot_open(robot, "test.spielbaum", NULL);
+  sb_robot_expect_text(robot, "Your latest changes are still here.");
+  sb_robot_expect_text(robot, "The mean is 4 of 11 points.");
+}
+
+static void project_a_mistake(SbRobot *robot)
+{
+  sb_robot_press(robot, "Show This on the Projector");
+  sb_robot_expect_text(robot, "First mistake");
+  sb_robot_keys(robot, "Page_Down");
+  sb_robot_expect_no_text(robot, "First mistake");
+  sb_robot_keys(robot, "Page_Up");
+  sb_robot_expect_text(robot, "First mistake");
+  sb_robot_keys(robot, "Escape");
+  sb_robot_expect_text(robot, "What went wrong most");
+  sb_robot_keys(robot, "Escape");
+}
+
 static void test_from_nothing_to_points(SbRobot *robot)
 {
   compose_and_hand_out(robot);
@@ -104,7 +129,8 @@ static void test_from_nothing_to_points(SbRobot *robot)
   sb_robot_choose_file(robot, "test");
   sb_robot_expect_file(robot, "test.spielbaum", "[Hand-In 1]");
   sb_robot_expect_file(robot, "test.spielbaum", "=Count edges.\n");
-  sb_robot_keys(robot, "Escape");
+  reopen_with_unsaved_points(robot);
+  project_a_mistake(robot);
 }
 
 static void test_removing_can_be_undone(SbRobot *robot)

@@ -30,7 +30,7 @@ static void test_nothing_is_lost(SbRobot *robot)
 
   sb_robot_type(robot, "8\n");
   sb_robot_open(robot, "course/a.spielbaum", NULL);
-  sb_robot_expect_text(robot, "Your unsaved work is kept");
+  sb_robot_expect_text(robot, "is kept under Recent Files");
   sb_robot_keys(robot, "ctrl+z");
   sb_robot_expect_problem(robot, "[8, 2]");
 

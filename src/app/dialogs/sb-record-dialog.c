@@ -78,8 +78,9 @@ static void add_failures(GtkBox *card, GKeyFile *record, const SbTopic *topic)
     const SbFailure *failure = &g_array_index(failures, SbFailure, i);
     g_autofree char *points = sb_score_describe(failure->points, failure->max_points);
     g_autofree char *words =
-        failure->code != NULL ? g_strdup_printf(_("Exercise %s: %s"), failure->code, points)
-                              : g_strdup_printf(_("From a mock exam or of your own: %s"), points);
+        failure->code != NULL
+            ? g_strdup_printf(_("Exercise %s: %s"), failure->code, points)
+            : g_strdup_printf(_("An example, a mock exam or your own problem: %s"), points);
     GtkWidget *button = new_button(_("Do It Again"), G_CALLBACK(on_redo), topic);
     g_object_set_data_full(G_OBJECT(button), "sb-document", g_strdup(failure->document), g_free);
     add_line(card, words, NULL, button);
@@ -124,9 +125,10 @@ static void add_suggestion(SbRecordDialog *self, GKeyFile *record)
 {
   const SbTopic *topic = sb_record_suggest(record, sb_topics);
   gboolean is_new = sb_record_standing(record, topic).exercises == 0;
-  g_autofree char *words = g_strdup_printf(is_new ? _("Next: %s, which you have not tried yet")
-                                                  : _("Next: %s, which went least well last time"),
-                                           _(topic->title));
+  g_autofree char *words =
+      g_strdup_printf(is_new ? _("Next: %s, which you have not tried yet")
+                             : _("Next: %s, where the most steps went wrong last time"),
+                      _(topic->title));
   GtkWidget *button = new_button(_("Practise"), G_CALLBACK(on_train), topic);
   gtk_widget_add_css_class(button, "suggested-action");
   add_line(add_card(self), words, "heading", button);

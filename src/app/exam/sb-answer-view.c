@@ -39,31 +39,9 @@ static void refresh(SbAnswerView *self)
                                  sb_cursor_description(sb_session_cursor(self->session)), -1);
 }
 
-/* The boxes of one item are one mistake, and so is a stretch that she has left empty. */
-static guint first_after(const SbMarking *marking, const SbField *mistake)
-{
-  guint index = 0;
-  while (index < marking->fields->len && sb_marking_at(marking, index)->item <= mistake->item)
-    index++;
-  while (mistake->mark == SB_MARK_MISSING && index < marking->fields->len &&
-         !sb_marking_at(marking, index)->given &&
-         sb_marking_at(marking, index)->part == mistake->part)
-    index++;
-  return index;
-}
-
 gboolean sb_answer_view_find_mistake(SbAnswerView *self, gboolean from_start)
 {
-  const SbMarking *marking = sb_session_view(self->session)->marking;
-  const SbField *shown = from_start ? NULL : sb_answering_field(self->session);
-  for (guint i = shown != NULL ? first_after(marking, shown) : 0; i < marking->fields->len; i++) {
-    const SbField *field = sb_marking_at(marking, i);
-    if (sb_mark_is_mistake(field->mark)) {
-      sb_cursor_set_focus(sb_session_cursor(self->session), field->at);
-      return TRUE;
-    }
-  }
-  return FALSE;
+  return sb_answering_find_mistake(self->session, from_start);
 }
 
 static void on_history(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED)

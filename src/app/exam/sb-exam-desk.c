@@ -2,6 +2,8 @@
 
 #include "sb-drafts.h"
 #include "sb-exam-file.h"
+#include "sb-file-name.h"
+#include "sb-files.h"
 #include "sb-recent.h"
 #include "sb-save.h"
 #include "sb-signal.h"
@@ -21,6 +23,7 @@ struct _SbExamDesk {
   SbExam *exam;
   SbExam *before; /* for Undo; or NULL */
   char *file;
+  char *stamp; /* of that, when it was last read or written */
   guint revision;
   guint saved_revision;
   guint undoable_revision; /* that `before` has */
@@ -86,7 +89,7 @@ void sb_exam_desk_say(SbExamDesk *self, const char *sentence, gboolean is_error)
 static SbDraftNotes notes_of(SbExamDesk *self)
 {
   return (SbDraftNotes){.file = g_strdup(self->file),
-                        .stamp = g_strdup(""),
+                        .stamp = g_strdup(self->stamp != NULL ? self->stamp : ""),
                         .modified = sb_exam_desk_is_modified(self)};
 }
 
@@ -175,8 +178,31 @@ void sb_exam_desk_undo(SbExamDesk *self)
   g_signal_emit(self, signals[REPLACED], 0);
 }
 
+static void set_file(SbExamDesk *self, const char *path)
+{
+  g_free(self->file);
+  g_free(self->stamp);
+  self->file = g_strdup(path);
+  self->stamp = path != NULL ? sb_files_stamp(path) : NULL;
+}
+
+/* Whoever opens that file wants her work, and not the state before it. */
+static gboolean is_ahead_of(SbExamDesk *self, const char *path)
+{
+  if (path == NULL || self->file == NULL || !sb_exam_desk_is_modified(self) ||
+      !sb_file_is_same(path, self->file))
+    return FALSE;
+  g_autofree char *stamp = sb_files_stamp(path);
+  return g_strcmp0(stamp, self->stamp) == 0;
+}
+
 void sb_exam_desk_replace(SbExamDesk *self, const SbExam *exam, const char *path)
 {
+  if (is_ahead_of(self, path)) {
+    sb_exam_desk_say(self, _("Your latest changes are still here. Save to put them into the file."),
+                     FALSE);
+    return;
+  }
   g_autoptr(GError) error = NULL;
   g_autofree char *shelved =
       sb_exam_desk_is_modified(self) ? sb_drafts_shelve_exam(self->exam, &error) : NULL;
@@ -187,15 +213,18 @@ void sb_exam_desk_replace(SbExamDesk *self, const SbExam *exam, const char *path
   if (shelved != NULL)
     sb_recent_add(shelved);
   sb_exam_desk_cancel(self);
-  sb_exam_desk_say(self, shelved != NULL ? _("Your unsaved work is kept under Recent Files.") : "",
-                   FALSE);
+  sb_exam_desk_say(
+      self,
+      shelved != NULL
+          ? _("The previous exam is kept under Recent Files in the main window, with your changes.")
+          : "",
+      FALSE);
 
   g_clear_pointer(&self->before, sb_exam_free);
   g_clear_pointer(&self->markings, g_hash_table_unref);
   sb_exam_free(self->exam);
   self->exam = sb_exam_copy(exam);
-  g_free(self->file);
-  self->file = g_strdup(path);
+  set_file(self, path);
   self->saved_revision = self->revision + 1;
   sb_exam_desk_edited(self);
   g_signal_emit(self, signals[REPLACED], 0);
@@ -279,8 +308,7 @@ static gboolean write_file(SbExamTask *task, SbProgress *progress G_GNUC_UNUSED,
 static void on_saved(gpointer data, SbExamTask *task)
 {
   SbExamDesk *self = data;
-  g_free(self->file);
-  self->file = g_strdup(task->path);
+  set_file(self, task->path);
   self->saved_revision = self->revision_of_task;
   self->is_draft_stale = TRUE;
   sb_recent_add(task->path);
@@ -302,6 +330,7 @@ SbExamDesk *sb_exam_desk_new(const SbDocument *model, GError **error)
     sb_exam_add(self->exam, model->problem->topic, &model->options, NULL);
   }
   self->file = g_strdup(notes.file);
+  self->stamp = g_strdup(notes.stamp);
   self->revision = (guint)notes.modified;
   sb_draft_notes_clear(&notes);
   start_drawing(self);
@@ -318,6 +347,7 @@ static void sb_exam_desk_finalize(GObject *object)
   g_clear_pointer(&self->before, sb_exam_free);
   g_clear_pointer(&self->markings, g_hash_table_unref);
   g_free(self->file);
+  g_free(self->stamp);
   g_free(self->fault);
   G_OBJECT_CLASS(sb_exam_desk_parent_class)->finalize(object);
 }

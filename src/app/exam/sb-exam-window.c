@@ -45,8 +45,9 @@ static void show_file(SbExamWindow *self)
 {
   const char *path = sb_exam_desk_file(self->desk);
   g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
-  g_autofree char *marked =
-      g_strconcat(sb_exam_desk_is_modified(self->desk) ? "• " : "", name, NULL);
+  g_autofree char *marked = path != NULL && sb_exam_desk_is_modified(self->desk)
+                                ? g_strdup_printf(_("%s (changes not saved)"), name)
+                                : g_strdup(name);
   gtk_label_set_text(self->file, path != NULL ? marked : _("Kept as a draft"));
   gtk_window_set_title(GTK_WINDOW(self), sb_exam_title(sb_exam_desk_exam(self->desk)));
 }
@@ -80,7 +81,8 @@ void sb_exam_window_load(SbExamWindow *self, const SbExam *exam, const char *pat
   sb_exam_desk_replace(self->desk, exam, is_hers ? path : NULL);
   if (is_hers)
     sb_recent_add(path);
-  adw_view_stack_set_visible_child_name(self->stack, exam->is_handed_out ? "mark" : "compose");
+  adw_view_stack_set_visible_child_name(
+      self->stack, sb_exam_desk_exam(self->desk)->is_handed_out ? "mark" : "compose");
 }
 
 static void save_to(gpointer self, const char *path)
@@ -140,6 +142,20 @@ static gboolean on_drop(SbExamWindow *self, const GValue *value)
   return TRUE;
 }
 
+static void on_presenting_ended(GActionGroup *parent)
+{
+  g_signal_handlers_disconnect_by_func(parent, on_presenting_ended, NULL);
+  g_action_group_activate_action(parent, "worksheet", NULL);
+}
+
+static gboolean on_quit(GtkWidget *self, GVariant *arguments G_GNUC_UNUSED,
+                        gpointer data G_GNUC_UNUSED)
+{
+  gtk_window_close(GTK_WINDOW(self));
+  g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "quit", NULL);
+  return TRUE;
+}
+
 /* The document has no name in it, so nobody is shown up. */
 static void on_project(SbExamWindow *self, const SbDocument *answer)
 {
@@ -151,6 +167,8 @@ static void on_project(SbExamWindow *self, const SbDocument *answer)
   gtk_window_close(GTK_WINDOW(self));
   g_action_group_change_action_state(G_ACTION_GROUP(parent), "present",
                                      g_variant_new_boolean(TRUE));
+  g_signal_connect_after(parent, "action-state-changed::present", G_CALLBACK(on_presenting_ended),
+                         NULL);
 }
 
 SbExamWindow *sb_exam_window_new(GtkWindow *parent, SbPageSet *pages)
@@ -197,6 +215,7 @@ static void sb_exam_window_class_init(SbExamWindowClass *class)
   gtk_widget_class_install_action(widget_class, "exam.save", NULL, on_save);
   gtk_widget_class_install_action(widget_class, "exam.save-as", NULL, on_save);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, on_quit, NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "exam.open", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "exam.save", NULL);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_s, GDK_CONTROL_MASK | GDK_SHIFT_MASK,

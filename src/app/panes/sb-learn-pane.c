@@ -31,9 +31,11 @@ struct _SbLearnPane {
   SbJob *job;
   guint page;
   gboolean has_slides;
-  guint slide;             /* each paragraph or table is one, and the question is the last */
+  guint slide;             /* each paragraph is one, and the question is the last */
   guint suited;            /* the page for the problem, when the book was last opened */
   gboolean follows_answer; /* which is unfolding at the foot */
+  guint example;           /* the work that the last example became; 0 for none */
+  gboolean shows_solved;
   SbPicture *picture;
 };
 
@@ -42,6 +44,7 @@ G_DEFINE_FINAL_TYPE(SbLearnPane, sb_learn_pane, GTK_TYPE_BOX)
 typedef struct {
   const SbTopic *topic;
   const SbLesson *lesson;
+  gboolean is_solved;
   SbPicture *picture;
 } Drawing;
 
@@ -62,7 +65,7 @@ static gboolean make_picture(gpointer data, SbProgress *progress, GError **error
   const SbLesson *lesson = drawing->lesson;
   g_autoptr(SbDocument) document = sb_document_from_example(drawing->topic, &lesson->example, NULL);
   drawing->picture = sb_picture_new(
-      document, lesson->is_solved ? SB_PICTURE_SOLVED : SB_PICTURE_PROBLEM, progress, error);
+      document, drawing->is_solved ? SB_PICTURE_SOLVED : SB_PICTURE_PROBLEM, progress, error);
   return drawing->picture != NULL;
 }
 
@@ -76,6 +79,20 @@ static void on_picture_made(SbLearnPane *self, Drawing *drawing)
         (int)MIN(picture->height * MIN(FIGURE_WIDTH / picture->width, 1), MAX_FIGURE_HEIGHT));
   gtk_widget_queue_draw(GTK_WIDGET(self->figure));
   gtk_widget_queue_draw(GTK_WIDGET(self->slide_figure));
+}
+
+static void show_picture(SbLearnPane *self, gboolean is_solved)
+{
+  Drawing drawing = {sb_session_topic(self->session), lesson_at(self, self->page), is_solved};
+  self->shows_solved = is_solved;
+  sb_job_start(self->job, make_picture, g_memdup2(&drawing, sizeof drawing), drawing_free);
+}
+
+/* The solved figure would answer the question beside it. */
+static void hide_solution(SbLearnPane *self, gboolean hides)
+{
+  if (lesson_at(self, self->page)->is_solved && self->shows_solved == hides)
+    show_picture(self, !hides);
 }
 
 static void draw_figure(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -119,6 +136,7 @@ static void on_answer_toggled(SbLearnPane *self, GParamSpec *spec G_GNUC_UNUSED,
                               GtkExpander *answer)
 {
   self->follows_answer = gtk_expander_get_expanded(answer);
+  hide_solution(self, self->has_slides && !self->follows_answer);
   const SbSelfTest *test = &lesson_at(self, self->page)->test;
   for (GtkWidget *choice = gtk_widget_get_first_child(GTK_WIDGET(self->tests)); choice != NULL;
        choice = gtk_widget_get_next_sibling(choice)) {
@@ -219,7 +237,7 @@ static guint count_slides(SbLearnPane *self)
   guint paragraphs = 0;
   while (paragraphs < SB_MAX_PARAGRAPHS && lesson->paragraphs[paragraphs] != NULL)
     paragraphs++;
-  return paragraphs + (lesson->table != NULL) + 1;
+  return paragraphs + 1;
 }
 
 static void show_slide(SbLearnPane *self, guint slide)
@@ -230,6 +248,7 @@ static void show_slide(SbLearnPane *self, guint slide)
        part = gtk_widget_get_next_sibling(part))
     gtk_widget_set_visible(part, index++ == slide || !self->has_slides);
   gtk_widget_set_visible(self->quiz, index == slide || !self->has_slides);
+  hide_solution(self, index == slide && !self->follows_answer);
 
   g_autoptr(GString) dots = g_string_new(NULL);
   for (guint i = 0; i <= index; i++)
@@ -261,16 +280,14 @@ static void show_page(SbLearnPane *self, guint page)
   for (guint i = 0; i < SB_MAX_PARAGRAPHS && lesson->paragraphs[i] != NULL; i++) {
     last = add_paragraph(self, _(lesson->paragraphs[i]));
     if (i == 0 && lesson->table != NULL)
-      gtk_box_append(self->words, new_table(_(lesson->table)));
+      gtk_box_append(last, new_table(_(lesson->table)));
   }
   if (lesson->sequel != NULL)
     gtk_box_append(last, new_link(lesson->sequel));
   sb_box_resize(self->tests, 0, NULL);
   add_test(self, &lesson->test);
+  show_picture(self, lesson->is_solved);
   show_slide(self, 0);
-  sb_job_start(self->job, make_picture,
-               g_memdup2(&(Drawing){sb_session_topic(self->session), lesson}, sizeof(Drawing)),
-               drawing_free);
 }
 
 static void on_previous(SbLearnPane *self)
@@ -350,8 +367,18 @@ static void say_if_unusual(SbSession *session, gpointer data G_GNUC_UNUSED)
   }
 }
 
+static void note_example(SbSession *session, gpointer self)
+{
+  SB_LEARN_PANE(self)->example = sb_session_document(session)->work;
+}
+
+gboolean sb_learn_pane_has_example_out(SbLearnPane *self)
+{
+  return self->example != 0 && self->example == sb_session_document(self->session)->work;
+}
+
 /* The conventions stay, or her next exercise would be marked by another course's rules. */
-static void on_load(SbLearnPane *self)
+void sb_learn_pane_watch_example(SbLearnPane *self)
 {
   /* Slides would hide the example. */
   if (sb_session_interaction(self->session)->is_projected)
@@ -361,6 +388,7 @@ static void on_load(SbLearnPane *self)
   SbChange change = sb_change_example(&lesson_at(self, self->page)->example);
   change.is_excursion = TRUE;
   sb_session_change(self->session, change);
+  sb_session_when_ready(self->session, note_example, self, NULL);
   gtk_widget_activate_action(GTK_WIDGET(self), "work.mode", "s", sb_mode_name(SB_MODE_WATCH));
 }
 
@@ -376,7 +404,7 @@ void sb_learn_pane_open(SbLearnPane *self)
   }
   gboolean had_slides = self->has_slides;
   self->has_slides = sb_session_interaction(self->session)->is_projected;
-  if (suited != self->suited)
+  if (suited != self->suited && !sb_learn_pane_has_example_out(self))
     show_page(self, suited);
   else if (self->has_slides != had_slides)
     show_page(self, self->page);
@@ -425,7 +453,7 @@ static void sb_learn_pane_class_init(SbLearnPaneClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbLearnPane, tests);
   gtk_widget_class_bind_template_callback(widget_class, on_previous);
   gtk_widget_class_bind_template_callback(widget_class, on_next);
-  gtk_widget_class_bind_template_callback(widget_class, on_load);
+  gtk_widget_class_bind_template_callback(widget_class, sb_learn_pane_watch_example);
 }
 
 static void sb_learn_pane_init(SbLearnPane *self)

@@ -18,3 +18,7 @@ void sb_learn_pane_go_back(SbLearnPane *self);
 
 /* To be called each time that it is shown. */
 void sb_learn_pane_open(SbLearnPane *self);
+
+void sb_learn_pane_watch_example(SbLearnPane *self);
+/* Whether the session still has the example that was last asked for. */
+gboolean sb_learn_pane_has_example_out(SbLearnPane *self);

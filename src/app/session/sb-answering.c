@@ -122,3 +122,30 @@ void sb_answering_replay(SbSession *session, const SbField *field)
   sb_session_set_mode(session, SB_MODE_WATCH);
   sb_session_step(session, step);
 }
+
+/* The boxes of one item are one mistake, and so is a stretch that she has left empty. */
+static guint first_after(const SbMarking *marking, const SbField *mistake)
+{
+  guint index = 0;
+  while (index < marking->fields->len && sb_marking_at(marking, index)->item <= mistake->item)
+    index++;
+  while (mistake->mark == SB_MARK_MISSING && index < marking->fields->len &&
+         !sb_marking_at(marking, index)->given &&
+         sb_marking_at(marking, index)->part == mistake->part)
+    index++;
+  return index;
+}
+
+gboolean sb_answering_find_mistake(SbSession *session, gboolean from_start)
+{
+  const SbMarking *marking = sb_session_view(session)->marking;
+  const SbField *shown = from_start ? NULL : sb_answering_field(session);
+  for (guint i = shown != NULL ? first_after(marking, shown) : 0; i < marking->fields->len; i++) {
+    const SbField *field = sb_marking_at(marking, i);
+    if (sb_mark_is_mistake(field->mark)) {
+      sb_cursor_set_focus(sb_session_cursor(session), field->at);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

@@ -24,3 +24,6 @@ void sb_answering_move(SbSession *session, guint32 place);
 
 /* Turns to Watch, at the step that explains the box. */
 void sb_answering_replay(SbSession *session, const SbField *field);
+
+/* Puts the cursor on the next mistake of a checked exam, at once. FALSE if there is none. */
+gboolean sb_answering_find_mistake(SbSession *session, gboolean from_start);

@@ -1,5 +1,6 @@
 #include "sb-projector.h"
 
+#include "sb-answering.h"
 #include "sb-signal.h"
 #include "sb-widgets.h"
 
@@ -169,11 +170,17 @@ static void on_present(GSimpleAction *action, GVariant *state, gpointer data)
 gboolean sb_projector_handle_lesson_key(SbProjector *self, guint keyval)
 {
   SbLearnPane *slides = sb_workspace_slides(self->workspace);
+  gboolean onward = keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_Right;
+  if (slides == NULL && onward && self->is_presenting &&
+      sb_workspace_has_played_lesson(self->workspace))
+    return gtk_widget_activate_action(self->window, "win.learn", NULL);
   if (slides == NULL)
     return FALSE;
   if (keyval == GDK_KEY_Escape)
     close_lessons(self);
-  else if (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_Right || keyval == GDK_KEY_space)
+  else if (keyval == GDK_KEY_Return && !GTK_IS_BUTTON(gtk_root_get_focus(GTK_ROOT(self->window))))
+    sb_learn_pane_watch_example(slides);
+  else if (onward || keyval == GDK_KEY_space)
     sb_learn_pane_advance(slides);
   else if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Left)
     sb_learn_pane_go_back(slides);
@@ -190,6 +197,12 @@ gboolean sb_projector_handle_key(SbProjector *self, guint keyval)
     return gtk_widget_activate_action(self->window, "win.present", NULL);
   if (!self->is_presenting || (!onward && keyval != GDK_KEY_Page_Up))
     return FALSE;
+  const SbMarking *marking = sb_session_view(session)->marking;
+  if (marking != NULL && marking->style == SB_STYLE_EXAM && marking->shows_marks) {
+    if (!onward || !sb_answering_find_mistake(session, FALSE))
+      sb_answering_find_mistake(session, TRUE);
+    return TRUE;
+  }
   if (sb_session_view(session)->mode == SB_MODE_EDIT)
     sb_cursor_set_secrecy(sb_session_cursor(session),
                           onward ? SB_RESULTS_REVEALED : SB_RESULTS_HIDDEN);

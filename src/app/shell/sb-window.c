@@ -101,7 +101,7 @@ static void on_shelved(SbWindow *self, const char *path G_GNUC_UNUSED, SbDocumen
   /* Why the work was replaced matters more than where it went, and so does a button back to it. */
   if (!self->has_explained_change &&
       sb_session_interrupted(sb_page_session(current_page(self))) == NULL)
-    offer_undo(self, _("Your unsaved work is kept under Recent Files."),
+    offer_undo(self, _("The previous problem is kept under Recent Files, with your changes."),
                store == sb_page_store(current_page(self)));
 }
 

@@ -109,6 +109,14 @@ SbLearnPane *sb_workspace_slides(SbWorkspace *self)
   return is_shown ? SB_LEARN_PANE(adw_bin_get_child(self->lessons)) : NULL;
 }
 
+gboolean sb_workspace_has_played_lesson(SbWorkspace *self)
+{
+  GtkWidget *book = adw_bin_get_child(self->lessons);
+  return book != NULL && sb_learn_pane_has_example_out(SB_LEARN_PANE(book)) &&
+         sb_session_view(self->session)->mode == SB_MODE_WATCH &&
+         sb_playback_is_at_end(sb_session_playback(self->session));
+}
+
 /* On a projector the lessons take the place of all else. */
 static void show_parts(SbWorkspace *self)
 {

@@ -30,3 +30,6 @@ GActionGroup *sb_workspace_actions(SbWorkspace *self);
 
 /* Playback keys, which work wherever the focus is. */
 gboolean sb_workspace_handle_key(SbWorkspace *self, guint keyval);
+
+/* Whether a lesson's example has been watched to its end. */
+gboolean sb_workspace_has_played_lesson(SbWorkspace *self);

@@ -10,6 +10,8 @@
 #include <string.h>
 
 #define MAX_REPEATS 50
+#define EVENING_TRIES 6
+#define SAME_TURN 240 /* variants apart: a multiple of the usual numbers of kinds */
 #define FEWEST_TO_REPEAT 6
 #define DERIVED_SEEDS (1 << 24) /* few enough for short codes */
 #define FREE_TRIES 60
@@ -281,6 +283,31 @@ static SbDocument *generate_next(SbExercise *exercise, GHashTable *seen, GError 
   return NULL;
 }
 
+static guint count_answers(const SbDocument *document)
+{
+  return (guint)(measure_work(document) >> 16);
+}
+
+/* Takes the document. If it is much more or less work than the model, another variant of its seed
+ * takes its place, one that is in the same turn at the kinds of answer. */
+static SbDocument *even_out(SbDocument *document, SbExercise exercise, guint model,
+                            GHashTable *seen)
+{
+  gint gap = ABS((gint)count_answers(document) - (gint)model);
+  exercise.variant = document->origin->variant;
+  for (guint try = 0; try < EVENING_TRIES && gap > MAX((gint)model / 10, 1); try++) {
+    exercise.variant += SAME_TURN;
+    g_autoptr(SbDocument) other = sb_exercise_generate(&exercise, NULL, NULL);
+    gint other_gap = other != NULL ? ABS((gint)count_answers(other) - (gint)model) : gap;
+    if (other_gap < gap && g_hash_table_add(seen, sb_document_write_question(other))) {
+      sb_document_unref(document);
+      document = g_steal_pointer(&other);
+      gap = other_gap;
+    }
+  }
+  return document;
+}
+
 static gboolean draw_item(SbExam *exam, guint index, SbProgress *progress, GError **error)
 {
   SbExamItem *item = sb_exam_item(exam, index);
@@ -302,11 +329,16 @@ static gboolean draw_item(SbExam *exam, guint index, SbProgress *progress, GErro
     if (!sb_progress_report(progress,
                             (index + (double)variant / exam->n_variants) / exam->items->len, error))
       return FALSE;
-    if (*document == NULL)
-      *document =
-          item->own != NULL ? vary_own(item, variant, seen) : generate_next(&exercise, seen, error);
+    if (*document != NULL)
+      continue;
+    *document =
+        item->own != NULL ? vary_own(item, variant, seen) : generate_next(&exercise, seen, error);
     if (*document == NULL)
       return FALSE;
+    /* A worksheet keeps the variants that `new` gives, and generator 1 those that it always gave.
+     */
+    if (variant > 0 && item->own == NULL && exam->has_grade && item->generator > 1)
+      *document = even_out(*document, exercise, count_answers(item->variants->pdata[0]), seen);
   }
   return TRUE;
 }

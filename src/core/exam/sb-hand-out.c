@@ -98,7 +98,8 @@ SbItemStanding sb_hand_out_standing(const SbHandOut *hand_out, guint index)
     standing.lacks_a_part |= !sb_score_of_part(marking, part).is_begun;
   }
   /* Whether a part is complete would be a hint. */
-  standing.words = standing.lacks_a_part ? _("Some parts are not begun") : _("Every part is begun");
+  standing.words =
+      standing.lacks_a_part ? _("Some parts have no answers yet") : _("Every part has answers");
   if (shows_marks) {
     standing.points = sb_score(marking).points;
     standing.mistake =

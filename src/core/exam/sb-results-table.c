@@ -61,6 +61,9 @@ char *sb_results_to_csv(const SbResults *results, const SbExam *exam)
   }
   add_heading(out, _("Total"), results->max_total);
   add_text(out, _("Remark"));
+  gboolean has_groups = exam->grouping == SB_VARIANTS_GROUPS;
+  if (has_groups)
+    add_text(out, _("Group"));
   gboolean is_graded = has_grades(results, exam);
   if (is_graded)
     add_text(out, _("Grade"));
@@ -74,6 +77,8 @@ char *sb_results_to_csv(const SbResults *results, const SbExam *exam)
       add_number(out, learner->has_handed_in ? sb_result_points(&learner->results[i], exam) : NAN);
     add_number(out, learner->has_handed_in ? sb_learner_total(learner, exam) : NAN);
     add_text(out, remark);
+    if (has_groups)
+      add_text(out, (const char[]){(char)('A' + learner->variant), '\0'});
     if (is_graded)
       add_text(out, sb_learner_grade(learner, exam));
     g_string_append(out, "\r\n");

@@ -37,6 +37,24 @@ void sb_results_unref(SbResults *results)
   g_atomic_rc_box_release_full(results, clear_results);
 }
 
+/* The first in the part that has lost the most points. */
+static const SbField *costliest_mistake(const SbMarking *marking)
+{
+  guint worst = marking->first_mistake->part;
+  for (guint part = 0; part < marking->blank->parts->len; part++) {
+    SbScore score = sb_score_of_part(marking, part);
+    SbScore so_far = sb_score_of_part(marking, worst);
+    if (score.max_points - score.points > so_far.max_points - so_far.points)
+      worst = part;
+  }
+  for (guint i = 0; worst != marking->first_mistake->part && i < marking->fields->len; i++) {
+    const SbField *field = sb_marking_at(marking, i);
+    if (field->part == worst && sb_mark_is_mistake(field->mark))
+      return field;
+  }
+  return marking->first_mistake;
+}
+
 static SbResult mark_answer(const SbExamItem *item, const SbHandIn *hand_in, guint32 variant,
                             GKeyFile *answers)
 {
@@ -66,6 +84,9 @@ static SbResult mark_answer(const SbExamItem *item, const SbHandIn *hand_in, gui
   result.mistake = sb_marking_ask(marking, marking->first_mistake->at);
   result.has_stopped =
       !marking->first_mistake->given && !result.mistake->blank_is_no && result.diagnosis == NULL;
+  const SbField *costliest = costliest_mistake(marking);
+  if (sb_score_went_wrong(marking, costliest))
+    result.costliest = sb_marking_ask(marking, costliest->at);
   return result;
 }
 
@@ -84,6 +105,7 @@ static void add_learner(SbResults *results, const SbExam *exam, guint32 variant,
     learner.results = g_new0(SbResult, exam->items->len + 1);
     for (guint i = 0; i < exam->items->len; i++) {
       learner.results[i] = mark_answer(sb_exam_item(exam, i), hand_in, variant, answers);
+      learner.results[i].lost = results->max_points[i] - learner.results[i].earned;
       learner.is_begun |= learner.results[i].is_begun;
     }
     learner.pauses = hand_in->pauses;
@@ -195,6 +217,26 @@ const char *sb_learner_grade(const SbLearner *learner, const SbExam *exam)
   return learner->has_handed_in && exam->has_grade ? sb_exam_comment(exam, learner->key) : "";
 }
 
+static char *remark_on_greatest_loss(const SbLearner *learner, const SbExam *exam)
+{
+  guint worst = G_MAXUINT;
+  double most = -1;
+  for (guint i = 0; i < exam->items->len; i++) {
+    const SbResult *result = &learner->results[i];
+    if (result->lost > most && (result->mistake != NULL || !result->is_begun)) {
+      most = result->lost;
+      worst = i;
+    }
+  }
+  if (worst == G_MAXUINT)
+    return g_strdup("");
+  const SbResult *result = &learner->results[worst];
+  if (result->costliest != NULL)
+    return g_strdup_printf(_("Mistake in %u: %s"), worst + 1, _(result->costliest->mistake));
+  return g_strdup_printf(
+      result->is_begun ? _("Exercise %u is unfinished") : _("Exercise %u is not begun"), worst + 1);
+}
+
 char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
 {
   if (!learner->has_handed_in)
@@ -215,14 +257,7 @@ char *sb_learner_remark(const SbLearner *learner, const SbExam *exam)
     return g_strdup_printf(sb_ngettext("The clock was stopped %u time",
                                        "The clock was stopped %u times", learner->pauses),
                            learner->pauses);
-  for (guint i = 0; i < exam->items->len; i++) {
-    if (learner->results[i].has_stopped)
-      return g_strdup_printf(_("Exercise %u is unfinished"), i + 1);
-    if (learner->results[i].mistake != NULL)
-      return g_strdup_printf(_("Mistake in %u: %s"), i + 1,
-                             _(learner->results[i].mistake->mistake));
-  }
-  return g_strdup("");
+  return remark_on_greatest_loss(learner, exam);
 }
 
 /* Nothing is said if all have their points. */

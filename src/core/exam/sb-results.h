@@ -11,10 +11,12 @@ typedef struct {
   char *key;            /* in SbExam.given_points and comments */
   gboolean was_set;     /* her file had the question as it is now */
   gboolean is_begun;
-  double earned;                /* by the marking; NaN for words, which are marked by hand */
+  double earned; /* by the marking; NaN for words, which are marked by hand */
+  double lost;
   const SbAsk *mistake;         /* the first; or NULL */
   gboolean has_stopped;         /* that mistake is only where she left off */
   const SbDiagnosis *diagnosis; /* or NULL */
+  const SbAsk *costliest; /* of her mistakes; NULL if the most is lost by what she left undone */
 } SbResult;
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "sb-feedback.h"
 #include "sb-score.h"
 #include "sb-sheet-form.h"
+#include "sb-sheet-scale.h"
 #include "sb-text-style.h"
 
 #include <math.h>
@@ -39,7 +40,9 @@ GArray *sb_sheet_pieces_new(void)
 /* Returns the height. Without a pen, it only measures. */
 static double set_words(const SbPen *pen, const SbSheetPiece *piece)
 {
-  SbTextStyle style = piece->kind == SB_SHEET_TASK ? task_style : note_style;
+  SbTextStyle style = piece->kind == SB_SHEET_NOTE ? note_style : task_style;
+  if (piece->kind == SB_SHEET_COMMENT)
+    style = (SbTextStyle){SB_FONT_HEADING, SB_INK_ACCENT, 0.66, SB_ALIGN_LEFT};
   double indent = piece->lead != NULL ? SB_SHEET_INDENT : 0;
   double gap = piece->points != NULL ? 7 : 2;
   style.room = piece->rect.width - indent - POINTS_WIDTH;
@@ -95,6 +98,10 @@ static void add_heading(GArray *pieces, const char *title, guint points, const c
   if (code != NULL)
     heading.lead = g_strdup_printf(_("Code: %s"), code);
   g_array_append_val(pieces, heading);
+  if (wishes->comment != NULL && wishes->comment[0] != '\0') {
+    g_autofree char *comment = g_strdup_printf(_("Comment: %s"), wishes->comment);
+    add_words(pieces, (SbSheetPiece){SB_SHEET_COMMENT}, comment, wishes->width);
+  }
 }
 
 static void add_terms(GArray *pieces, const SbDocument *document, const SbMarking *marking,
@@ -155,24 +162,6 @@ static void append_points(GString *list, const char *reason, double points)
   g_string_append_printf(list, "%s%s", list->len > 0 ? " | " : "", entry->str);
 }
 
-/* "1 mistake: 5.5 P. | 2–3 mistakes: 5 P.", down to no points. */
-static char *list_points_by_mistakes(SbScore score)
-{
-  GString *list = g_string_new(NULL);
-  for (guint first = 1, last = 1; first <= score.weight; first = ++last) {
-    double points = sb_score_after_losing(score, first);
-    while (last < score.weight && sb_score_after_losing(score, last + 1) == points)
-      last++;
-    /* The joiners keep a range on one line. */
-    g_autofree char *range = last > first ? g_strdup_printf("%u\u2060–\u2060%u", first, last)
-                                          : g_strdup_printf("%u", first);
-    g_autofree char *in_words =
-        g_strdup_printf(sb_ngettext("%s mistake", "%s mistakes", last), range);
-    append_points(list, in_words, points);
-  }
-  return g_string_free(list, FALSE);
-}
-
 /* “The position is”: 1 P. | “From row” + “Take”: 2 P. */
 static char *list_points_by_item(const SbMarking *marking, const SbBlankPart *part, SbScore score)
 {
@@ -203,16 +192,16 @@ static void add_scheme(GArray *pieces, const SbMarking *marking, guint index, do
   const SbBlankPart *part = sb_blank_part(marking->blank, index);
   SbScore score = sb_score_of_part(marking, index);
   g_autoptr(SbExplanation) scheme = sb_explanation_new();
-  g_autofree char *list = NULL;
+  gboolean has_scale = FALSE;
   if (score.asked < 2) {
     sb_explanation_say(scheme, "%s", _("Marking: all of the points, or none."));
   } else if (has_form(marking, part) && count_items(marking, part) == score.asked &&
              2 * score.max_points % score.weight == 0) {
-    list = list_points_by_item(marking, part, score);
+    g_autofree char *list = list_points_by_item(marking, part, score);
     sb_explanation_say(scheme, _("Marking: %s"), list);
   } else {
-    list = list_points_by_mistakes(score);
-    sb_explanation_say(scheme, _("Marking, in %u steps: %s"), score.asked, list);
+    has_scale = TRUE;
+    sb_explanation_say(scheme, _("Marking: there are %u steps."), score.asked);
     if (score.weight > score.asked)
       sb_explanation_say(scheme, _("A mistake at “%s” counts as %u."),
                          _(heaviest_ask(marking, part)->label),
@@ -220,6 +209,12 @@ static void add_scheme(GArray *pieces, const SbMarking *marking, guint index, do
   }
   add_words(pieces, (SbSheetPiece){SB_SHEET_NOTE, .lead = indentation(marking)}, scheme->text->str,
             width);
+  if (has_scale) {
+    SbSheetPiece scale = {SB_SHEET_SCALE, .lead = indentation(marking), .marking = marking,
+                          .part = index, .rect.width = width};
+    scale.rect.height = sb_sheet_scale_set(NULL, &scale);
+    g_array_append_val(pieces, scale);
+  }
 }
 
 /* A cell is best known by its question; its row and column are those of our own tables. */
@@ -351,12 +346,6 @@ static void add_text(GArray *pieces, const char *heading, const char *text, doub
   }
 }
 
-static void add_comment(GArray *pieces, const SbPieceWishes *wishes)
-{
-  if (wishes->comment != NULL)
-    add_text(pieces, _("Comment"), wishes->comment, wishes->width);
-}
-
 SbMarking *sb_sheet_pieces_add(GArray *pieces, const SbDocument *document,
                                const SbPieceWishes *wishes, GError **error)
 {
@@ -379,7 +368,7 @@ SbMarking *sb_sheet_pieces_add(GArray *pieces, const SbDocument *document,
     add_room(pieces, lines, wishes->width);
   if (wishes->kind == SB_PAPER_FEEDBACK)
     add_verdict(pieces, marking, wishes);
-  add_comment(pieces, wishes);
+
   return g_steal_pointer(&marking);
 }
 
@@ -395,7 +384,6 @@ void sb_sheet_pieces_add_question(GArray *pieces, const SbExamItem *item,
     add_text(pieces, _("Model answer"), item->model_answer, wishes->width);
   else if (item->lines > 0)
     add_room(pieces, item->lines * SQUARES_PER_LINE, wishes->width);
-  add_comment(pieces, wishes);
 }
 
 static void paint_heading(const SbSheetPiece *piece, const SbPen *pen)
@@ -435,7 +423,11 @@ void sb_sheet_piece_paint(const SbSheetPiece *piece, const SbPen *pen)
     break;
   case SB_SHEET_TASK:
   case SB_SHEET_NOTE:
+  case SB_SHEET_COMMENT:
     set_words(pen, piece);
+    break;
+  case SB_SHEET_SCALE:
+    sb_sheet_scale_set(pen, piece);
     break;
   case SB_SHEET_FIGURE:
     sb_picture_paint_on_page(piece->picture, pen, piece->rect);

@@ -75,10 +75,10 @@ void sb_tree_paint_edge(const SbPen *pen, const SbTreeView *view, const SbSample
   SbPoint start = sample->parent;
   SbPoint bend = sb_tree_view_bend(view, sample->node);
   gboolean is_bent = bend.y != sample->centre.y;
-  /* In close rows, an edge between the centres would pass behind the neighbours. */
-  if (view->layout->metrics.is_compact || view->layout->metrics.has_sparse_labels) {
+  if (view->layout->metrics.has_close_rows) {
     start.y += view->layout->metrics.inner_height / 2 * sample->scale;
-    bend.y -= view->layout->metrics.inner_height / 2 * sample->scale;
+    if (!is_bent)
+      bend.y -= view->layout->metrics.inner_height / 2 * sample->scale;
   }
   SbPoint end = enter_screen(bend, start, screen);
   sb_pen_line(pen, enter_screen(start, bend, screen), end);

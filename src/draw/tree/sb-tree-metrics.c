@@ -70,6 +70,7 @@ static SbTreeMetrics compact_metrics(const SbTreePanel *panel)
                          .inner_height = 28,
                          .pitch = 52,
                          .is_compact = TRUE,
+                         .has_close_rows = TRUE,
                          .label_rows = 1};
 }
 
@@ -87,6 +88,7 @@ SbTreeMetrics sb_tree_metrics(const SbScene *scene)
       .inner_height = panel->has_triangles ? 56 : 48,
       .variable_width = sb_font_width(SB_FONT_LABEL, panel->widest_variable) + 6,
       .has_live_boards = panel->board_rows > 0 && panel->node_ask != 0,
+      .has_close_rows = panel->followed.part != SB_PART_NONE || panel->board_rows > 0,
       .has_sparse_labels = panel->followed.part != SB_PART_NONE,
       .is_flat = panel->is_flat,
       .label_rows = 1,

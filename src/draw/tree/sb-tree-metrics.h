@@ -33,6 +33,7 @@ typedef struct {
   double variable_width; /* of one value */
   double pitch;          /* from one level to the next */
   SbEdgeStyle edges;
+  gboolean has_close_rows;    /* an edge between the centres would pass behind the neighbours */
   gboolean has_sparse_labels; /* so few that neighbours need not make room for them */
   gboolean has_live_boards;   /* their squares are clicked, or written in */
   gboolean is_flat;           /* inner nodes are as low as leaves */

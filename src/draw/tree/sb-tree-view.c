@@ -263,7 +263,7 @@ SbRect sb_tree_view_label(const SbTreeView *view, guint32 node)
     SbPoint parent = sb_tree_view_centre(view, layout->shape->parent[node]);
     SbPoint on_edge = sb_point_mix(parent, centre, label_share(view, node));
     /* There the edges run from the foot of one node to the head of the next. */
-    if (metrics->has_sparse_labels)
+    if (metrics->has_close_rows)
       on_edge.y =
           sb_mix(parent.y, centre.y, 0.5) +
           (view->pitch - metrics->inner_height * view->camera.zoom) * (SB_LABEL_SHARE - 0.5);
@@ -281,10 +281,11 @@ SbPoint sb_tree_view_cut(const SbTreeView *view, guint32 node, double *angle)
   const SbShape *shape = view->layout->shape;
   SbPoint from = sb_tree_view_centre(view, shape->parent[node]);
   SbPoint to = sb_tree_view_bend(view, node);
-  if (metrics->has_sparse_labels) {
+  if (metrics->has_close_rows) {
     double scale = MAX(sb_tree_view_scale(view, shape->depth[node]), 0.5);
     from.y += metrics->inner_height / 2 * scale;
-    to.y -= metrics->inner_height / 2 * scale;
+    if (metrics->edges != SB_EDGES_BENT)
+      to.y -= metrics->inner_height / 2 * scale;
   }
   *angle = atan2(to.y - from.y, to.x - from.x);
   if (metrics->edges == SB_EDGES_BENT || metrics->has_sparse_labels)

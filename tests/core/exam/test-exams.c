@@ -139,6 +139,30 @@ static void test_names_keep_their_problems(void)
   g_assert_cmpstr(annas, !=, bens);
 }
 
+static guint count_steps(const SbExam *exam, guint32 variant)
+{
+  g_autoptr(SbDocument) document = sb_exam_document(sb_exam_item(exam, 0), variant);
+  g_autoptr(SbMarking) marking = sb_test_mark(document);
+  return sb_score(marking).asked;
+}
+
+static void test_groups_get_equal_work(void)
+{
+  for (guint64 seed = 0; seed < 40; seed++) {
+    g_autoptr(SbExam) exam = sb_test_exam("tree", "A\nB", seed);
+    g_assert_cmpint(ABS((gint)count_steps(exam, 0) - (gint)count_steps(exam, 1)), <=, 3);
+
+    g_autoptr(SbDocument) second = sb_exam_document(sb_exam_item(exam, 0), 1);
+    g_autofree char *code = sb_exercise_code_of(second);
+    SbExercise exercise;
+    g_assert_true(sb_exercise_from_code(code, sb_topics, &exercise, NULL));
+    g_autoptr(SbDocument) again = sb_test_generate(exercise);
+    g_autofree char *printed = sb_problem_to_text(second->problem);
+    g_autofree char *typed = sb_problem_to_text(again->problem);
+    g_assert_cmpstr(typed, ==, printed);
+  }
+}
+
 static void test_own_problems_get_variants(void)
 {
   static const char *const cases[][2] = {
@@ -203,6 +227,7 @@ int main(int argc, char **argv)
   g_test_add_func("/exams/codes-outlast-saving", test_codes_outlast_saving);
   g_test_add_func("/exams/names-keep-their-problems", test_names_keep_their_problems);
   g_test_add_func("/exams/own-variants", test_own_problems_get_variants);
+  g_test_add_func("/exams/equal-work", test_groups_get_equal_work);
   g_test_add_func("/exams/mock", test_mock_exam_leans_to_mistakes);
   return g_test_run();
 }

@@ -235,7 +235,21 @@ static void test_each_group_has_a_mean(Class *class, gconstpointer names G_GNUC_
   }
   g_autofree char *summary = sb_results_describe(class->results, class->exam);
   sb_assert_contains(summary, "The mean is 2 of");
+  g_autofree char *table = sb_results_to_csv(class->results, class->exam);
+  sb_assert_contains(table, ",A\r\nJan,");
   g_assert_true(g_str_has_suffix(summary, "means are A:\u00a01; B:\u00a03."));
+}
+
+static void test_remark_names_the_greatest_loss(Class *class, gconstpointer names G_GNUC_UNUSED)
+{
+  g_autofree char *solved = sb_test_solved_hand_out(class->exam, 0);
+  g_autoptr(GString) text = g_string_new(solved);
+  g_assert_cmpuint(g_string_replace(text, "depth=3", "depth=9", 0), ==, 1);
+  hand_in(class, "a", g_strdup(text->str), "edge\\.[^\n]*\n", "");
+  const SbLearner *learner = mark(class);
+  g_autofree char *remark = sb_learner_remark(learner, class->exam);
+  g_assert_cmpstr(learner->results[0].mistake->key, ==, "depth");
+  g_assert_cmpstr(remark, ==, "Exercise 1 is unfinished");
 }
 
 static void test_common_mistakes(Class *class, gconstpointer names G_GNUC_UNUSED)
@@ -269,6 +283,7 @@ int main(int argc, char **argv)
   add("/hand-ins/points-by-hand", "=1+1\nOtt, \"J\"", test_points_by_hand_reach_the_table);
   add("/hand-ins/comments-and-grades", "Anna\nBen", test_comments_and_grades_are_kept);
   add("/hand-ins/means-of-groups", "", test_each_group_has_a_mean);
+  add("/hand-ins/greatest-loss", "Anna", test_remark_names_the_greatest_loss);
   add("/hand-ins/common-mistakes", "Anna\nBen", test_common_mistakes);
   return g_test_run();
 }

@@ -232,6 +232,18 @@ static void test_broken_off_tour_is_shown(void)
   g_assert_cmpuint(length, >, 20);
 }
 
+static void test_overweight_load_is_never_best(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_knapsack_topic, "2 5\n3 9\ncapacity: 4", "after=1");
+  g_autoptr(SbDocument) greedy = sb_test_answer(blank, "cell.1000000.move=take");
+  g_autoptr(SbMarking) marking = sb_test_mark(greedy);
+  const SbBacktracking *outcome = marking->followed->outcome;
+  const SbTryNode *both = &g_array_index(outcome->nodes, SbTryNode, 2);
+  g_assert_cmpuint(both->choice, ==, 2);
+  g_assert_cmpuint(both->fate, !=, SB_TRY_SOLUTION);
+}
+
 int main(int argc, char **argv)
 {
   sb_test_init(&argc, &argv);
@@ -246,6 +258,7 @@ int main(int argc, char **argv)
   g_test_add_func("/knight/tours", test_tours);
   g_test_add_func("/knapsack/any-best-load", test_any_best_load_is_right);
   g_test_add_func("/queens/end-shows-later-branches", test_end_shows_later_branches);
+  g_test_add_func("/knapsack/overweight", test_overweight_load_is_never_best);
   g_test_add_func("/knight/broken-off", test_broken_off_tour_is_shown);
   return g_test_run();
 }

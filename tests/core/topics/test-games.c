@@ -217,7 +217,7 @@ static void test_folded_moves_are_judged(void)
 {
   g_autoptr(SbDocument) document = sb_test_document(&sb_connect4_topic, "14147474", "analysis");
   g_autoptr(SbExplanation) words = explain_surveyed(document->problem, &document->options);
-  const SbListEntry *fold = &g_array_index(words->entries, SbListEntry, 0);
+  const SbListEntry *fold = &g_array_index(words->entries, SbListEntry, words->entries->len - 1);
   g_assert_true(
       g_str_has_prefix(fold->folded, "1. Red: column 1 (mistake, loses)\n2. Yellow: column 4\n"));
   g_assert_cmpstr(fold->verdict, ==, "1 mistake");

@@ -33,6 +33,18 @@ static guint32 node_at(const SbMarking *marking, guint64 step)
   return step > 0 ? (guint32)sb_trace_step(marking->followed->trace, step)->values[0] : 0;
 }
 
+static gboolean was_entered_by_mistake(const SbMarking *marking, guint32 node)
+{
+  const SbBacktracking *outcome = outcome_of(marking);
+  for (guint i = 0; marking->style == SB_STYLE_EXAM && i < outcome->n_moves; i++) {
+    const SbField *move =
+        sb_marking_field(marking, sb_target_ask(SB_CELL(SB_ANSWER_CELLS + i), SB_PUZZLE_ASK_MOVE));
+    if (outcome->move_steps[i] == nodes_of(marking)[node].entered)
+      return move != NULL && move->mark == SB_MARK_WRONG;
+  }
+  return FALSE;
+}
+
 static void look_at_node(const SbScene *scene, guint32 id, SbDetail detail G_GNUC_UNUSED,
                          SbNodeLook *look)
 {
@@ -50,6 +62,8 @@ static void look_at_node(const SbScene *scene, guint32 id, SbDetail detail G_GNU
 
   if (node->fate == SB_TRY_SOLUTION)
     look->role = SB_ROLE_BEST;
+  if (was_entered_by_mistake(marking, number))
+    look->verdict = SB_MARK_WRONG;
   if (sb_try_node_contains(nodes_of(marking), number,
                            node_at(marking, sb_backtrack_step_at(marking, NULL)))) {
     look->edge_role = SB_ROLE_OPEN;
@@ -67,6 +81,8 @@ static void add_tree(SbScene *scene, guint64 step)
                      (GDestroyNotify)sb_tree_window_free);
   sb_backtrack_seat_tree(scene, moment->playhead->kept);
   scene->tree.look = look_at_node;
+  if (scene->interaction->on_screen && scene->tree.shape->height < 2)
+    scene->tree.title = _("The state tree");
   guint32 current = sb_shape_find_key(scene->tree.shape, node_at(moment->marking, step));
   if (scene->interaction->on_screen && current != SB_NO_NODE)
     scene->current = SB_NODE(current);

@@ -61,6 +61,9 @@ static void help_with_rule(const Box *box, SbHelp help, SbExplanation *out)
   } else if (help == SB_HELP_OBJECTION && slip != 0) {
     sb_explanation_say(out, _("“%s” does not apply to “%s”."), _(box->rules[slip].label),
                        name.text);
+    sb_explanation_say(
+        out, "%s",
+        _("Hold the try against each of the other rules. It is allowed only if none rejects it."));
   } else if (help == SB_HELP_OBJECTION) {
     sb_explanation_say(out, _("One of the rules rejects “%s”. Which one?"), name.text);
   } else if (help == SB_HELP_REASON) {
@@ -103,7 +106,11 @@ static void explain_move(const Box *box, SbExplanation *out)
   const SbTrace *trace = box->playhead->solution->trace;
   guint64 last = box->outcome->move_steps[box->index];
   g_autoptr(GString) rejected = g_string_new(NULL);
-  for (guint64 number = box->step + 1; number < last; number++) {
+  /* A single rejection has room for its numbers. */
+  gboolean has_one = last == box->step + 2 && sb_trace_step(trace, last - 1)->kind == SB_TRY_REJECT;
+  if (has_one)
+    sb_backtrack_explain_step(box->playhead, last - 1, out);
+  for (guint64 number = box->step + 1; !has_one && number < last; number++) {
     const SbStep *step = sb_trace_step(trace, number);
     if (step->kind == SB_TRY_REJECT)
       g_string_append_printf(rejected, "%s%s (%s)", rejected->len > 0 ? ", " : "",

@@ -204,8 +204,10 @@ static void list_wins_first(const Telling *telling, const SbMoveWorth *sorted, g
   for (; next < MIN(count, LISTED_WINS) && sorted[next].verdict.result == SB_WON; next++) {
     SbListEntry entry = entry_for(SB_WON);
     g_autofree char *subject = entry.subject = tell_move(&telling->game, sorted[next].move, TRUE);
-    g_autofree char *remark = g_strdup_printf(_("in %d"), sorted[next].verdict.plies);
-    entry.remark = sorted[next].verdict.plies >= 0 ? remark : NULL;
+    int plies = sorted[next].verdict.plies;
+    g_autofree char *remark =
+        g_strdup_printf(sb_ngettext("in %d move", "in %d moves", (guint64)MAX(plies, 0)), plies);
+    entry.remark = plies >= 0 ? remark : NULL;
     list_outcome(telling, entry);
   }
   for (guint end = next; next < count; next = end) {
@@ -297,7 +299,7 @@ static SbListEntry judge_played(const Telling *telling, guint index)
       SB_TONE_BAD};
 }
 
-static void fold_history(const Telling *telling, guint count, const char *heading)
+static void fold_history(const Telling *telling, guint count)
 {
   g_autoptr(GString) lines = g_string_new(NULL);
   guint mistakes = 0;
@@ -314,23 +316,24 @@ static void fold_history(const Telling *telling, guint count, const char *headin
       g_strdup_printf(sb_ngettext("%u earlier move", "%u earlier moves", count), count);
   g_autofree char *verdict =
       g_strdup_printf(sb_ngettext("%u mistake", "%u mistakes", mistakes), mistakes);
-  sb_explanation_list(telling->out, (SbListEntry){heading, subject, mistakes > 0 ? verdict : NULL,
+  sb_explanation_list(telling->out, (SbListEntry){NULL, subject, mistakes > 0 ? verdict : NULL,
                                                   SB_TONE_BAD, .folded = lines->str});
 }
 
+/* The newest first, so that it is in sight however low the window is. */
 static void list_history(const Telling *telling)
 {
   guint count = telling->match->n_moves;
   guint first = count - MIN(count, sb_recent_moves(&telling->game));
-  const char *heading = _("So far");
-  if (first > 0)
-    fold_history(telling, first, g_steal_pointer(&heading));
-  for (guint i = first; i < count; i++) {
+  const char *heading = _("Last moves");
+  for (guint i = count; i-- > first;) {
     SbListEntry entry = judge_played(telling, i);
     g_autofree char *subject = entry.subject = tell_played(telling, i);
     entry.heading = g_steal_pointer(&heading);
     sb_explanation_list(telling->out, entry);
   }
+  if (first > 0)
+    fold_history(telling, first);
 }
 
 static void tell_situation(const Telling *telling, SbResult result, gboolean is_hidden,

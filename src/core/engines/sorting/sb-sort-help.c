@@ -207,6 +207,11 @@ static void give_reason(const SbMarking *marking, const SbField *field, SbExplan
     explain_depth(marking->solution, out);
   else if (round_of(marking->solution, field->at) == NULL)
     sb_explanation_say(out, "%s", _("The sort has ended before this row."));
+  else if (field->at.ask == SB_SORT_ASK_PICK && field->mark == SB_MARK_WRONG &&
+           field->expected.kind != SB_VALUE_NUMBER)
+    sb_explanation_say(
+        out, "%s",
+        _("This round was complete before that swap. Whatever is still out of order waits for a later round."));
   else if (marking->next == NULL || !sb_target_equal(marking->next->at, partner) ||
            field->at.ask != SB_SORT_ASK_PICK)
     sb_sort_explain_step(marking->solution, field->step, out);

@@ -55,15 +55,17 @@ static guint broken(const SbAttempt *attempt, guint32 choice)
 static void shift(const SbAttempt *attempt, guint32 choice, gint sign)
 {
   SbKnapsackState *state = attempt->state;
-  SbItem item = sb_knapsack_of(attempt->problem)->items[choice / 2];
+  const SbKnapsack *knapsack = sb_knapsack_of(attempt->problem);
+  SbItem item = knapsack->items[choice / 2];
   state->decided += (guint)sign;
   state->undecided -= sign * item.value;
   state->taken[choice / 2] = sign > 0 && choice % 2 == 0;
   if (choice % 2 == 0)
     state->load =
         (SbItem){state->load.weight + sign * item.weight, state->load.value + sign * item.value};
-  state->has_improved =
-      state->decided == sb_knapsack_of(attempt->problem)->n && state->load.value > state->best;
+  /* A learner can take what does not fit. */
+  state->has_improved = state->decided == knapsack->n && state->load.weight <= knapsack->capacity &&
+                        state->load.value > state->best;
   if (state->has_improved)
     state->best = state->load.value;
 }
@@ -311,7 +313,7 @@ const SbPuzzle sb_knapsack_puzzle = {
     .widest_label = N_("leave"),
     .answer = answer,
     .cell = cell_of,
-    .example = N_("✓ takes the next item, – leaves it out, and ↩ takes the last choice back"),
+    .example = N_("+ takes the next item, – leaves it out, and ↩ takes the last choice back"),
     .how_to_move = N_("Choose what happens to the next item, or take the last choice back."),
     .explain_try = explain_try,
     .explain_result = explain_result,

@@ -1,6 +1,6 @@
 #include "sb-knapsack.h"
 
-const SbAnswerChoice sb_knapsack_moves[] = {{"take", N_("Take it"), "✓", "te1+"},
+const SbAnswerChoice sb_knapsack_moves[] = {{"take", N_("Take it"), "+", "te1+"},
                                             {"leave", N_("Leave it"), "–", "lw0-"},
                                             {"back", N_("Take back"), "↩", "<bz"},
                                             {0}};

@@ -127,6 +127,9 @@ static void give_help(const SbMarking *marking, const SbField *field, SbHelp hel
     else
       sb_explanation_title(out, "%s", _(words[ask].title));
     sb_explanation_say(out, "%s", _(words[ask].how));
+    if (ask == SB_MATRIX_ASK_EQUILIBRIUM && marking->style == SB_STYLE_GUIDED &&
+        !sb_matrix_can_repeat(sb_matrix_of(marking->solution->problem)))
+      sb_explanation_say(out, "%s", _("Cells without a best reply are passed over."));
   } else if (help != SB_HELP_REASON ||
              (ask == SB_MATRIX_ASK_ROWS_LEFT &&
               sb_marking_is_to_come(marking,

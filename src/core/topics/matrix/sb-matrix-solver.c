@@ -84,9 +84,10 @@ static void find_equilibria(Solver *solver)
       gboolean is_stable = solver->run->misconception == SB_MATRIX_SEEKS_HIGHEST_SUM
                                ? has_highest_sum(matrix, matrix->payoffs[row][column])
                                : n_content == 2;
+      gboolean is_passed_over = n_content == 0 && !sb_matrix_can_repeat(matrix);
       sb_run_decide(solver->run,
                     (SbQuestion){sb_matrix_equilibrium_box(matrix, row, column),
-                                 sb_value_choice(is_stable), .obvious = n_content == 0});
+                                 sb_value_choice(is_stable), .obvious = is_passed_over});
       if (!is_stable)
         continue;
       outcome->found_at[row][column] =

@@ -14,11 +14,11 @@ const SbLesson sb_mergesort_lessons[] = {
     {{N_("What Mergesort Costs"), "5 2 7 4 1 8 6 3", "method=bottom-up"},
      TRUE,
      {N_("A single element is a sorted list. Bottom-up, each pass merges neighbouring lists and so doubles their length. Top-down, the array is halved, both halves are sorted in the same way, and then they are merged."),
-      N_("Either way there are ⌈log₂ n⌉ rows with fewer than n comparisons each: about n log₂ n, even in the worst case. The price is a second array to merge into.")},
+      N_("Either way there are ⌈log₂ n⌉ rows with fewer than n comparisons each: about n log₂ n, even in the worst case. The price is a second array to merge into.")},
      {N_("What is the worst case for 8 elements?"),
       N_("4 · 1 + 2 · 3 + 1 · 7 = 17 comparisons."),
       "17",
-      {{"24", N_("That is n · log₂ n. But in each merge the last element needs no comparison.")},
+      {{"24", N_("That is n · log₂ n. But in each merge the last element needs no comparison.")},
        {"12", N_("That is the best case.")}}}},
     {{0}},
 };

@@ -10,11 +10,12 @@
 
 static const SbAsk asks[] = {
     [SB_SEARCH_ASK_PROBE] = {"probe", N_("Place read"), "", SB_VALUE_NUMBER,
+                             .wording = N_("place {p}"),
                              .mistake = N_("Working out the place to read")},
-    [SB_SEARCH_ASK_LEFT] = {"left", N_("New left bound"), "", SB_VALUE_NUMBER,
+    [SB_SEARCH_ASK_LEFT] = {"left", N_("New left bound"), "", SB_VALUE_NUMBER, .wording = "l = {p}",
                             .mistake = MISTAKEN_BOUNDS},
     [SB_SEARCH_ASK_RIGHT] = {"right", N_("New right bound"), "", SB_VALUE_NUMBER,
-                             .mistake = MISTAKEN_BOUNDS},
+                             .wording = "r = {p}", .mistake = MISTAKEN_BOUNDS},
     [SB_SEARCH_ASK_WORST] = {"worst", N_("Probes at most"), "", SB_VALUE_NUMBER,
                              .mistake = N_("Counting the worst case"), .training = "ask-worst"},
     {0},
@@ -114,10 +115,27 @@ static void explain_worst(const SbSolution *solution, SbExplanation *out)
       sizes->str);
 }
 
-static void prompt(const SbArray *array, SbTarget at, SbExplanation *out)
+/* By the place that she has given in this row. */
+static gboolean has_found_key(const SbMarking *marking, SbTarget at)
 {
+  const SbArray *array = sb_array_of(marking->solution->problem);
+  SbTarget probe =
+      sb_target_ask(SB_CELL(at.id - (at.id - SB_SEARCH_TABLE) % 3), SB_SEARCH_ASK_PROBE);
+  double place = sb_value_number_or(sb_marking_shown(marking, probe), -1);
+  return place >= 0 && place < array->n && array->values[(guint)place] == array->key;
+}
+
+static void prompt(const SbMarking *marking, SbTarget at, SbExplanation *out)
+{
+  const SbArray *array = sb_array_of(marking->solution->problem);
   if (at.ask == SB_SEARCH_ASK_WORST) {
     sb_explanation_say(out, "%s", _("Type a number and press Enter."));
+    return;
+  }
+  if (at.ask != SB_SEARCH_ASK_PROBE && has_found_key(marking, at)) {
+    sb_explanation_title(out, "%s", _("The key stands there"));
+    sb_explanation_say(
+        out, "%s", _("So the search needs no new bounds, and the rest of the table stays empty."));
     return;
   }
   if (at.ask == SB_SEARCH_ASK_PROBE)
@@ -149,7 +167,7 @@ static void help(const SbMarking *marking, const SbField *field, SbHelp kind, Sb
   SbProbe probe = has_ended ? (SbProbe){0} : g_array_index(probes_of(solution), SbProbe, index);
 
   if (kind == SB_HELP_PROMPT) {
-    prompt(array, field->at, out);
+    prompt(marking, field->at, out);
   } else if (kind == SB_HELP_OBJECTION) {
     if (ask == SB_SEARCH_ASK_PROBE &&
         sb_array_key_of(array, field->slip) == array->values[probe.middle])

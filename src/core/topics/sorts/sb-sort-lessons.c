@@ -61,7 +61,7 @@ const SbLesson sb_quicksort_lessons[] = {
        {"7", N_("That is Lomuto’s pivot.")}}}},
     {{N_("What Quicksort Costs"), "1 2 3 4 5", "partition=lomuto pivot=usual"},
      TRUE,
-     {N_("Each level of calls compares about n keys. If the pivots halve their parts, there are log₂ n levels. On random input it takes about 1.39 n log₂ n comparisons, and needs no second array."),
+     {N_("Each level of calls compares about n keys. If the pivots halve their parts, there are log₂ n levels. On random input it takes about 1.39 n log₂ n comparisons, and needs no second array."),
       N_("If the pivot is always the smallest or the greatest key, there are n − 1 levels and n (n − 1) / 2 comparisons. With the first or the last key as pivot, a sorted array is such a case. The median of three avoids that. Quicksort is not stable.")},
      {N_("How many comparisons does Lomuto’s quicksort make on 1 2 3 4 5?"),
       N_("The pivot is always the greatest key: 4 + 3 + 2 + 1 = 10."),

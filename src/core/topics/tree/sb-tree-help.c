@@ -270,6 +270,16 @@ static void state_best_move(const SbTreeState *state, guint32 index, SbExplanati
   sb_explanation_say(out, _("Move %u secures the root’s value, %s."), index + 1, value);
 }
 
+static gboolean has_seeming_tie(const SbTreeState *state)
+{
+  guint count = 0;
+  for (guint32 turn = 0; state->rules->prunes && turn < state->visits[0].n_searched; turn++) {
+    guint32 child = sb_tree_child_in_turn(state->tree, state->rules, 0, turn);
+    count += state->visits[child].value == state->visits[state->visits[0].best].value;
+  }
+  return count > 1;
+}
+
 static void explain_whole(const SbTreeState *state, SbTreeAsk ask, SbExplanation *out)
 {
   guint32 depth = state->tree->shape->height;
@@ -281,10 +291,10 @@ static void explain_whole(const SbTreeState *state, SbTreeAsk ask, SbExplanation
     return;
   }
   state_best_move(state, sb_shape_index(state->tree->shape, state->visits[0].best), out);
-  if (state->rules->prunes)
+  if (has_seeming_tie(state))
     sb_explanation_say(
         out, "%s",
-        _("A later move that returns the same number may only be a bound, and really worse."));
+        _("Another move returns the same number, but that may be only a bound, and the move really worse."));
 }
 
 static void explain_skipped(const Box *box, SbExplanation *out)
