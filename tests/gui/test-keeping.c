@@ -1,5 +1,6 @@
 /* What is on screen is what gets saved, and nothing is lost. */
 #include "sb-drafts.h"
+#include "sb-message-bar.h"
 #include "sb-robot.h"
 #include "sb-settings.h"
 #include "sb-topics.h"
@@ -31,6 +32,8 @@ static void test_nothing_is_lost(SbRobot *robot)
   sb_robot_type(robot, "8\n");
   sb_robot_open(robot, "course/a.spielbaum", NULL);
   sb_robot_expect_text(robot, "is kept under Recent Files");
+  /* Any wider, and it would cover the root in a small window. */
+  g_assert_cmpint(gtk_widget_get_width(sb_robot_find_type(SB_TYPE_MESSAGE_BAR)), <, 260);
   sb_robot_keys(robot, "ctrl+z");
   sb_robot_expect_problem(robot, "[8, 2]");
 

@@ -209,6 +209,27 @@ static void test_wrong_swap_is_named_whole(void)
                      "given is “swap 8 and 3”. The right answer is “swap 8 and 1”.");
 }
 
+static void test_found_key_needs_no_bounds(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_search_topic, "1 2 4\nkey: 2", "");
+  for (guint place = 0; place < 3; place++) {
+    g_autofree char *entry = g_strdup_printf("cell.%u.probe=%u", SB_SEARCH_TABLE, place);
+    g_autoptr(SbDocument) answered = sb_test_answer(blank, entry);
+    g_autoptr(SbMarking) marking = sb_test_mark(answered);
+    g_autoptr(SbExplanation) words = sb_feedback_question(marking, sb_marking_at(marking, 1));
+    g_assert_cmpstr(words->title, ==, place == 1 ? "The key stands there" : "New left bound");
+  }
+}
+
+static void test_dilemma_asks_about_keeping_quiet(void)
+{
+  g_autoptr(SbDocument) document =
+      sb_test_document(&sb_matrix_topic, "(3, 3) (0, 5)\n(5, 0) (1, 1)", "ask-replies=no");
+  g_autoptr(SbMarking) marking = sb_marking_new(document, NULL, NULL);
+  g_assert_cmpstr(sb_marking_ask(marking, marking->next->at)->key, ==, "equilibrium");
+  g_assert_true(marking->next == sb_marking_at(marking, 0));
+}
+
 static void test_early_end_explains_its_points(void)
 {
   g_autoptr(SbDocument) blank =
@@ -277,6 +298,8 @@ int main(int argc, char **argv)
   g_test_add_func("/scheme", test_scheme_gives_the_points_that_marking_does);
   g_test_add_func("/reason-after-a-mistake", test_no_reason_speaks_of_another_heap);
   g_test_add_func("/wrong-swap", test_wrong_swap_is_named_whole);
+  g_test_add_func("/found-key", test_found_key_needs_no_bounds);
+  g_test_add_func("/dilemma", test_dilemma_asks_about_keeping_quiet);
   g_test_add_func("/early-end", test_early_end_explains_its_points);
   g_test_add_func("/two-wrong-tries", test_two_wrong_tries_are_called_wrong);
   g_test_add_func("/whole-reasons", test_reasons_are_whole);

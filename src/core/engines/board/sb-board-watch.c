@@ -11,7 +11,7 @@
 #include <math.h>
 #include <string.h>
 
-#define WIDEST_OPEN_LEVEL 16
+#define WIDEST_OPEN_LEVEL 12
 
 const SbChoice sb_board_algorithms[] = {
     {0, "alphabeta", N_("Alpha-Beta")}, {1, "minimax", N_("Minimax")}, {0}};
