@@ -36,6 +36,10 @@ static void test_lessons_leave_the_figure_room(SbRobot *robot)
   sb_robot_press(robot, "Practise");
   sb_robot_expect_text(robot, "Show Me");
   sb_robot_expect_no_text(robot, "Test Yourself");
+  sb_robot_keys(robot, "ctrl+l");
+  sb_robot_expect_no_text(robot, "Show Me");
+  sb_robot_press(robot, "New Exercise");
+  sb_robot_expect_text(robot, "Show Me");
 }
 
 static void open_progress(SbRobot *robot)

@@ -91,7 +91,8 @@ static void project_a_mistake(SbRobot *robot)
   sb_robot_expect_text(robot, "First mistake");
   sb_robot_keys(robot, "Escape");
   sb_robot_expect_text(robot, "What went wrong most");
-  sb_robot_keys(robot, "Escape");
+  sb_robot_keys(robot, "ctrl+q");
+  sb_robot_expect_closed(robot);
 }
 
 static void test_from_nothing_to_points(SbRobot *robot)
@@ -107,7 +108,7 @@ static void test_from_nothing_to_points(SbRobot *robot)
   sb_robot_expect_text(robot, "Not handed in");
   sb_robot_press(robot, "Anna, exercise 1");
   sb_robot_expect_text(robot, "The answer given is “7”");
-  sb_robot_press(robot, "What you write here is printed in the feedback.");
+  sb_robot_press(robot, "It is printed in the feedback. Enter goes on to the next learner.");
   sb_robot_type(robot, "Count edges.");
   close_top(robot, "Next Mistake");
   sb_robot_press(robot, "Anna, exercise 2");

@@ -125,7 +125,7 @@ static void test_lessons(SbRobot *robot)
   check_labels(GTK_WIDGET(robot->window), SB_LEAST_PROJECTED_TEXT - ROUNDING);
   sb_robot_keys(robot, "Left");
   sb_robot_expect_no_text(robot, _("Test Yourself"));
-  sb_robot_keys(robot, "Return");
+  sb_robot_keys(robot, "alt+7 alt+1 Return");
   g_assert_nonnull(sb_robot_find_type(SB_TYPE_CANVAS));
   sb_robot_keys(robot, "End Page_Down Page_Down");
   sb_robot_expect_text(robot, _("Test Yourself"));

@@ -158,6 +158,18 @@ static void test_flawless_game_has_no_deciding_move(SbRobot *robot)
   g_assert_null(sb_robot_find("Back to the Deciding Move"));
 }
 
+static void test_tied_replies_are_clicked_in_turn(SbRobot *robot)
+{
+  sb_robot_load(robot, &sb_matrix_topic, "(5, 1) (0, 2)\n(5, 3) (1, 4)", "");
+  sb_robot_keys(robot, "ctrl+3");
+  sb_robot_click_on(robot, SB_CELL(0));
+  sb_robot_expect_text(robot, "Another payoff is just as good.");
+  sb_robot_click_on(robot, SB_CELL(4));
+  sb_robot_expect_text(robot, "Best row against column 2");
+  g_assert_cmpuint(sb_session_view(sb_robot_session(robot))->marking->last->mark, ==,
+                   SB_MARK_RIGHT);
+}
+
 static void test_pivot_is_named(SbRobot *robot)
 {
   sb_robot_load(robot, &sb_quicksort_topic, "2 1 3", "");
@@ -322,6 +334,7 @@ static void add_tests(void)
   sb_robot_add("/tabs/early-loss-is-explained-at-once", test_early_loss_is_explained_at_once);
   sb_robot_add("/tabs/flawless-game", test_flawless_game_has_no_deciding_move);
   sb_robot_add("/tabs/pivot-is-named", test_pivot_is_named);
+  sb_robot_add("/tabs/tied-replies", test_tied_replies_are_clicked_in_turn);
   sb_robot_add("/tabs/computer-replies", test_computer_replies);
   sb_robot_add("/tabs/nim-as-a-tree", test_nim_as_a_tree);
   sb_robot_add("/tabs/no-letter-reaches-the-next-question",

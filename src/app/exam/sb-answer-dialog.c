@@ -16,6 +16,7 @@ struct _SbAnswerDialog {
   GtkSpinButton *points;
   GtkLabel *most;
   GtkWidget *confirm;
+  GtkLabel *addressee;
   GtkEntry *comment;
   AdwBin *figure;
   GtkWidget *words;
@@ -72,6 +73,9 @@ static void show_answer(SbAnswerDialog *self)
       g_strdup_printf("%s – %u. %s", sb_results_learner(self->results, self->learner)->name,
                       self->item + 1, sb_exam_item_title(item));
   gtk_window_set_title(GTK_WINDOW(self), title);
+  g_autofree char *addressee =
+      g_strdup_printf(_("Comment for %s"), sb_results_learner(self->results, self->learner)->name);
+  gtk_label_set_text(self->addressee, addressee);
   gtk_widget_set_sensitive(self->previous, neighbour(self, -1) < self->results->learners->len);
   gtk_widget_set_sensitive(self->next, neighbour(self, 1) < self->results->learners->len);
   gtk_widget_set_visible(self->mistake, result->mistake != NULL);
@@ -161,7 +165,7 @@ static void on_next(SbAnswerDialog *self)
   turn(self, 1);
 }
 
-static void give_and_go_on(SbAnswerDialog *self)
+static gboolean give_typed(SbAnswerDialog *self)
 {
   double points = 0;
   if (!read_typed(self->points, &points)) {
@@ -169,10 +173,22 @@ static void give_and_go_on(SbAnswerDialog *self)
         g_strdup_printf(_("Type a number from 0 to %u."), self->results->max_points[self->item]);
     gtk_label_set_text(self->origin, range);
     gtk_editable_select_region(GTK_EDITABLE(self->points), 0, -1);
-    return;
+    return FALSE;
   }
   give(self, points);
-  if (result_of(self)->document == NULL && neighbour(self, 1) < self->results->learners->len)
+  return TRUE;
+}
+
+static void on_confirm(SbAnswerDialog *self)
+{
+  if (give_typed(self))
+    gtk_widget_grab_focus(GTK_WIDGET(self->comment));
+}
+
+/* So that written answers are marked with the keyboard alone: points, Enter, comment, Enter. */
+static void on_comment_entered(SbAnswerDialog *self)
+{
+  if (neighbour(self, 1) < self->results->learners->len)
     turn(self, 1);
 }
 
@@ -180,7 +196,7 @@ static gboolean on_key(SbAnswerDialog *self, guint keyval)
 {
   if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
     return FALSE;
-  give_and_go_on(self);
+  on_confirm(self);
   return TRUE;
 }
 
@@ -236,6 +252,7 @@ static void sb_answer_dialog_class_init(SbAnswerDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, points);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, most);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, confirm);
+  gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, addressee);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, comment);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, figure);
   gtk_widget_class_bind_template_child(widget_class, SbAnswerDialog, words);
@@ -250,7 +267,8 @@ static void sb_answer_dialog_class_init(SbAnswerDialogClass *class)
   gtk_widget_class_bind_template_callback(widget_class, show_number);
   gtk_widget_class_bind_template_callback(widget_class, read_number);
   gtk_widget_class_bind_template_callback(widget_class, on_points_changed);
-  gtk_widget_class_bind_template_callback(widget_class, give_and_go_on);
+  gtk_widget_class_bind_template_callback(widget_class, on_confirm);
+  gtk_widget_class_bind_template_callback(widget_class, on_comment_entered);
   gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 

@@ -301,7 +301,8 @@ void sb_exam_desk_cancel(SbExamDesk *self)
 static gboolean write_file(SbExamTask *task, SbProgress *progress G_GNUC_UNUSED, GError **error)
 {
   g_autofree char *text = sb_exam_write(task->exam);
-  task->sentence = sb_save_confirmation(task->path);
+  if (task->sentence == NULL)
+    task->sentence = sb_save_confirmation(task->path);
   return sb_save_text(task->path, text, error);
 }
 
@@ -315,9 +316,10 @@ static void on_saved(gpointer data, SbExamTask *task)
   start_drawing(self);
 }
 
-void sb_exam_desk_save(SbExamDesk *self, const char *path)
+void sb_exam_desk_save(SbExamDesk *self, const char *path, const char *sentence)
 {
-  sb_exam_desk_run(self, (SbExamTask){write_file, on_saved, self, g_strdup(path)});
+  sb_exam_desk_run(self, (SbExamTask){write_file, on_saved, self, g_strdup(path),
+                                      .sentence = g_strdup(sentence)});
 }
 
 SbExamDesk *sb_exam_desk_new(const SbDocument *model, GError **error)

@@ -54,7 +54,8 @@ const SbBlank *sb_exam_desk_blank(SbExamDesk *self, guint item_id);
 void sb_exam_desk_replace(SbExamDesk *self, const SbExam *exam, const char *path);
 const char *sb_exam_desk_file(SbExamDesk *self); /* or NULL */
 gboolean sb_exam_desk_is_modified(SbExamDesk *self);
-void sb_exam_desk_save(SbExamDesk *self, const char *path);
+/* The sentence, unless it is NULL, is said in place of the usual one. */
+void sb_exam_desk_save(SbExamDesk *self, const char *path, const char *sentence);
 /* Writes the draft at once; for closing. */
 void sb_exam_desk_flush(SbExamDesk *self);
 

@@ -87,7 +87,7 @@ void sb_exam_window_load(SbExamWindow *self, const SbExam *exam, const char *pat
 
 static void save_to(gpointer self, const char *path)
 {
-  sb_exam_desk_save(SB_EXAM_WINDOW(self)->desk, path);
+  sb_exam_desk_save(SB_EXAM_WINDOW(self)->desk, path, NULL);
 }
 
 static void open_path(gpointer self, const char *path)
@@ -148,11 +148,17 @@ static void on_presenting_ended(GActionGroup *parent)
   g_action_group_activate_action(parent, "worksheet", NULL);
 }
 
+static void quit(gpointer application)
+{
+  g_action_group_activate_action(application, "quit", NULL);
+}
+
 static gboolean on_quit(GtkWidget *self, GVariant *arguments G_GNUC_UNUSED,
                         gpointer data G_GNUC_UNUSED)
 {
   gtk_window_close(GTK_WINDOW(self));
-  g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "quit", NULL);
+  /* GTK holds this window until the key is dealt with, and its parent must outlast it. */
+  g_idle_add_once(quit, g_application_get_default());
   return TRUE;
 }
 

@@ -232,24 +232,26 @@ static void on_moodle(SbPaperPage *self)
 
 static gboolean write_hand_outs(SbExamTask *task, SbProgress *progress, GError **error)
 {
-  guint count = task->exam->n_variants;
-  g_autofree char *folder = g_filename_display_basename(task->path);
-  task->sentence = g_strdup_printf(
-      sb_ngettext("%u file is now in “%s”. Save this exam too, since you need it for marking.",
-                  "%u files are now in “%s”. Save this exam too, since you need it for marking.",
-                  count),
-      count, folder);
   return sb_exam_hand_out(task->exam, task->path, FALSE, progress, error);
 }
 
 /* An exam that was saved stays so. */
-static void on_handed_out(gpointer desk, SbExamTask *task G_GNUC_UNUSED)
+static void on_handed_out(gpointer desk, SbExamTask *task)
 {
   gboolean was_saved = sb_exam_desk_file(desk) != NULL && !sb_exam_desk_is_modified(desk);
   sb_exam_desk_exam(desk)->is_handed_out = TRUE;
   sb_exam_desk_edited(desk);
+  guint count = task->exam->n_variants;
+  g_autofree char *folder = g_filename_display_basename(task->path);
+  g_autoptr(SbExplanation) words = sb_explanation_new();
+  sb_explanation_say(words,
+                     sb_ngettext("%u file is now in “%s”.", "%u files are now in “%s”.", count),
+                     count, folder);
+  if (!was_saved)
+    sb_explanation_say(words, "%s", _("Save this exam too, since you need it for marking."));
+  task->sentence = g_strdup(words->text->str);
   if (was_saved)
-    sb_exam_desk_save(desk, sb_exam_desk_file(desk));
+    sb_exam_desk_save(desk, sb_exam_desk_file(desk), task->sentence);
 }
 
 static void on_hand_out(SbPaperPage *self)

@@ -321,11 +321,23 @@ static const SbField *field_to_explain(const SbScene *scene, SbTarget at)
   return field;
 }
 
+static void hold_as_typed(SbPracticeInput *input, const SbResponse *response)
+{
+  SbEntry entry = response->entries[0];
+  g_autofree char *text = sb_ask_write(sb_marking_ask(marking_of(input), entry.at), entry.value);
+  input->typed = (SbTypedAnswer){entry.at};
+  SB_SAY(input->typed.text, "%s", g_strstrip(g_strdelimit(text, "{},", ' ')));
+  show(input, response->refusal);
+}
+
 static SbResponse response_to(const Event *event, const SbScene *scene)
 {
   const SbMarking *marking = marking_of(event->input);
   SbResponse response = {0};
   SbClick click = {event->at, event->square, sb_answering_open(session_of(event->input))};
+  if (click.open != NULL && !sb_typed_answer_is_empty(&event->input->typed))
+    sb_typed_answer_parse(&event->input->typed, sb_marking_ask(marking, click.open->at),
+                          &click.typed, NULL);
   if (marking->practice->click != NULL && (!marking->shows_marks || marking->next != NULL))
     marking->practice->click(scene, &click, &response);
   return response;
@@ -346,7 +358,9 @@ static void click(SbSession *session, gpointer data)
   SbResponse response = response_to(event, &scene);
   const SbField *field = field_to_explain(&scene, event->at);
   input->holds_handle = response.is_handle;
-  if (response.count > 0)
+  if (response.is_partial)
+    hold_as_typed(input, &response);
+  else if (response.count > 0)
     respond(input, &response, TRUE);
   else if (response.refusal[0] != '\0')
     show(input, response.refusal);

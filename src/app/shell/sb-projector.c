@@ -167,6 +167,13 @@ static void on_present(GSimpleAction *action, GVariant *state, gpointer data)
   gtk_widget_activate_action(self->window, "work.focus", NULL);
 }
 
+/* Enter then belongs to the answer that she has tabbed to. */
+static gboolean is_choosing(SbProjector *self, SbLearnPane *slides)
+{
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
+  return GTK_IS_BUTTON(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(slides));
+}
+
 gboolean sb_projector_handle_lesson_key(SbProjector *self, guint keyval)
 {
   SbLearnPane *slides = sb_workspace_slides(self->workspace);
@@ -178,7 +185,7 @@ gboolean sb_projector_handle_lesson_key(SbProjector *self, guint keyval)
     return FALSE;
   if (keyval == GDK_KEY_Escape)
     close_lessons(self);
-  else if (keyval == GDK_KEY_Return && !GTK_IS_BUTTON(gtk_root_get_focus(GTK_ROOT(self->window))))
+  else if (keyval == GDK_KEY_Return && !is_choosing(self, slides))
     sb_learn_pane_watch_example(slides);
   else if (onward || keyval == GDK_KEY_space)
     sb_learn_pane_advance(slides);

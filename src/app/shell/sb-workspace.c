@@ -131,6 +131,19 @@ static void show_parts(SbWorkspace *self)
                          !has_slides && sb_session_view(self->session)->mode == SB_MODE_WATCH);
 }
 
+/* In a narrow window the lessons have its place. */
+static void uncover_pane(SbWorkspace *self)
+{
+  if (adw_flap_get_folded(self->flap) && gtk_widget_get_mapped(GTK_WIDGET(self->lessons)))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.learn", NULL);
+}
+
+static void on_changing(SbWorkspace *self, const SbView *next)
+{
+  if (next->mode == SB_MODE_PRACTISE && sb_session_last_change(self->session) == SB_CHANGE_REPLACE)
+    uncover_pane(self);
+}
+
 static void on_changed(SbWorkspace *self)
 {
   const SbView *view = sb_session_view(self->session);
@@ -161,9 +174,7 @@ static void on_mode(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, gpointe
 {
   SbWorkspace *self = data;
   close_entry(self);
-  /* Whoever chooses a mode needs its pane. */
-  if (adw_flap_get_folded(self->flap) && gtk_widget_get_visible(GTK_WIDGET(self->lessons)))
-    gtk_widget_activate_action(data, "win.learn", NULL);
+  uncover_pane(self);
   show_mode(self, sb_mode_from_name(g_variant_get_string(name, NULL)));
   sb_session_set_mode(self->session, self->chosen_mode);
   gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
@@ -370,6 +381,7 @@ SbWorkspace *sb_workspace_new(SbDesign *design, GMenuModel *topics, GMenuModel *
   sb_canvas_input_attach(self->canvas, session, self->panes);
   sb_widget_name_inner_buttons(GTK_WIDGET(self));
 
+  SB_LISTEN(session, "changing", on_changing, self);
   SB_LISTEN(session, "changed", on_changed, self);
   SB_LISTEN(session, "moved", on_moved, self);
   SB_LISTEN(design, "notify::shows-notation", on_notation_toggled, self);

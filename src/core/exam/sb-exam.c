@@ -10,7 +10,8 @@
 #include <string.h>
 
 #define MAX_REPEATS 50
-#define EVENING_TRIES 6
+#define EVENING_TRIES 10
+#define TOLERATED_GAIN 0.3
 #define SAME_TURN 240 /* variants apart: a multiple of the usual numbers of kinds */
 #define FEWEST_TO_REPEAT 6
 #define DERIVED_SEEDS (1 << 24) /* few enough for short codes */
@@ -288,24 +289,53 @@ static guint count_answers(const SbDocument *document)
   return (guint)(measure_work(document) >> 16);
 }
 
-/* Takes the document. If it is much more or less work than the model, another variant of its seed
- * takes its place, one that is in the same turn at the kinds of answer. */
-static SbDocument *even_out(SbDocument *document, SbExercise exercise, guint model,
-                            GHashTable *seen)
+/* The share of the points that the right answers to `source` would earn in `document`. */
+static double gain_by_copying(const SbDocument *document, const SbDocument *source)
 {
-  gint gap = ABS((gint)count_answers(document) - (gint)model);
-  exercise.variant = document->origin->variant;
-  for (guint try = 0; try < EVENING_TRIES && gap > MAX((gint)model / 10, 1); try++) {
-    exercise.variant += SAME_TURN;
+  g_autoptr(SbMarking) key = sb_marking_new(source, NULL, NULL);
+  g_autoptr(SbDocument) exam = sb_document_copy(document);
+  if (key == NULL)
+    return 0;
+  exam->style = SB_STYLE_EXAM;
+  g_autoptr(SbDocument) copied = sb_document_with_answers(exam, sb_marking_model_answers(key));
+  copied->checked = TRUE;
+  g_autoptr(SbMarking) marking = sb_marking_new(copied, NULL, NULL);
+  if (marking == NULL || marking->fields->len == 0)
+    return 0;
+  SbScore score = sb_score(marking);
+  return score.points / score.max_points;
+}
+
+/* 0 if there is nothing against it. Unequal work weighs more than answers that can be copied. */
+static double unfairness(const SbExam *exam, const SbExamItem *item, guint32 variant,
+                         const SbDocument *document)
+{
+  gint model = (gint)count_answers(item->variants->pdata[0]);
+  gint excess = ABS((gint)count_answers(document) - model) - MAX(model / 10, 1);
+  double gain = exam->grouping == SB_VARIANTS_GROUPS
+                    ? gain_by_copying(document, item->variants->pdata[variant - 1])
+                    : 0;
+  return MAX(excess, 0) + MAX(gain - TOLERATED_GAIN, 0);
+}
+
+/* Looks among further variants of the seed for a fairer one. Groups sit next to each other, so what
+ * counts is how they compare; a whole class keeps its turns at the kinds of answer. */
+static void even_out(const SbExam *exam, SbExamItem *item, guint32 variant, SbExercise exercise,
+                     GHashTable *seen)
+{
+  SbDocument **document = (SbDocument **)&item->variants->pdata[variant];
+  double least = unfairness(exam, item, variant, *document);
+  exercise.variant = (*document)->origin->variant;
+  for (guint try = 0; try < EVENING_TRIES && least > 0; try++) {
+    exercise.variant += SAME_TURN + (exam->grouping == SB_VARIANTS_GROUPS);
     g_autoptr(SbDocument) other = sb_exercise_generate(&exercise, NULL, NULL);
-    gint other_gap = other != NULL ? ABS((gint)count_answers(other) - (gint)model) : gap;
-    if (other_gap < gap && g_hash_table_add(seen, sb_document_write_question(other))) {
-      sb_document_unref(document);
-      document = g_steal_pointer(&other);
-      gap = other_gap;
+    double own = other != NULL ? unfairness(exam, item, variant, other) : least;
+    if (own < least && g_hash_table_add(seen, sb_document_write_question(other))) {
+      sb_document_unref(*document);
+      *document = g_steal_pointer(&other);
+      least = own;
     }
   }
-  return document;
 }
 
 static gboolean draw_item(SbExam *exam, guint index, SbProgress *progress, GError **error)
@@ -338,7 +368,7 @@ static gboolean draw_item(SbExam *exam, guint index, SbProgress *progress, GErro
     /* A worksheet keeps the variants that `new` gives, and generator 1 those that it always gave.
      */
     if (variant > 0 && item->own == NULL && exam->has_grade && item->generator > 1)
-      *document = even_out(*document, exercise, count_answers(item->variants->pdata[0]), seen);
+      even_out(exam, item, variant, exercise, seen);
   }
   return TRUE;
 }

@@ -300,11 +300,11 @@ static void say_means_of_groups(const SbResults *results, const SbExam *exam, gu
     guint count = 0;
     double mean = mean_of(results, exam, variant, &count);
     if (count > 0 && count < n_learners)
-      g_string_append_printf(means, "%s%c:\u00a0%s", means->len > 0 ? "; " : "", 'A' + variant,
+      g_string_append_printf(means, "%s%c\u00a0(%s)", means->len > 0 ? ", " : "", 'A' + variant,
                              SB_SHOW(mean));
   }
   if (means->len > 0)
-    sb_explanation_say(words, _("The groups’ means are %s."), means->str);
+    sb_explanation_say(words, _("Mean by group: %s."), means->str);
 }
 
 char *sb_results_describe(const SbResults *results, const SbExam *exam)

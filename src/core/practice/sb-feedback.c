@@ -70,6 +70,15 @@ SbExplanation *sb_feedback_hint(const SbMarking *marking)
   return explanation;
 }
 
+static void say_diagnosis(const SbMarking *marking, SbExplanation *out)
+{
+  if (marking->diagnosis == NULL)
+    return;
+  sb_explanation_say(out, "%s", _(marking->diagnosis->sentence));
+  if (marking->diagnosis->advice != NULL && !marking->is_sealed)
+    sb_explanation_say(out, "%s", _(marking->diagnosis->advice));
+}
+
 SbExplanation *sb_feedback_second_try(const SbMarking *marking)
 {
   SbExplanation *explanation = sb_explanation_new();
@@ -81,8 +90,7 @@ SbExplanation *sb_feedback_second_try(const SbMarking *marking)
                          in_words(marking, field, field->slip).text);
 
   marking->practice->help(marking, field, SB_HELP_OBJECTION, explanation);
-  if (marking->diagnosis != NULL)
-    sb_explanation_say(explanation, "%s", _(marking->diagnosis->sentence));
+  say_diagnosis(marking, explanation);
   if (explanation->text->len == 0)
     marking->practice->help(marking, field, SB_HELP_HINT, explanation);
   return explanation;
@@ -202,6 +210,17 @@ static gboolean has_wrong_second_try(const SbMarking *marking)
   return FALSE;
 }
 
+static void say_capped_parts(const SbMarking *marking, SbExplanation *out)
+{
+  for (guint part = 0; part < marking->blank->parts->len; part++) {
+    if (sb_score_of_part(marking, part).is_capped)
+      sb_explanation_say(
+          out,
+          _("A mistake ended “%s” early, so it earns at most twice what its right steps are worth."),
+          sb_blank_part(marking->blank, part)->title);
+  }
+}
+
 SbExplanation *sb_feedback_summary(const SbMarking *marking)
 {
   SbExplanation *out = sb_explanation_new();
@@ -230,9 +249,7 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
   if (marking->style == SB_STYLE_EXAM && shows_mark(marking, SB_MARK_MISSING))
     sb_explanation_say(out, "%s", _("An exclamation mark shows what is missing."));
   if (score.is_capped)
-    sb_explanation_say(
-        out, "%s",
-        _("A mistake ended the work early. That part earns at most twice what its right steps are worth."));
+    say_capped_parts(marking, out);
   else if (shows_mark(marking, SB_MARK_FOLLOWS))
     sb_explanation_say(out, "%s", _("F marks a follow-through error, which costs nothing."));
   else if (marking->counts[SB_MARK_FOLLOWS] > 0)
@@ -240,7 +257,6 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
                        marking->practice->row_after != NULL
                            ? _("F marks a follow-through error, which costs nothing.")
                            : _("What only follows from a mistake costs nothing."));
-  if (marking->diagnosis != NULL)
-    sb_explanation_say(out, "%s", _(marking->diagnosis->sentence));
+  say_diagnosis(marking, out);
   return out;
 }

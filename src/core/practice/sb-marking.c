@@ -156,6 +156,25 @@ static void mark_guided(SbMarking *marking, const SbAsked *plain)
   }
 }
 
+/* An empty box says no. She may say so with the right run or with her own, but whoever is excused
+ * one yes by her own run owes those that it has instead. */
+static void charge_mixed_omissions(SbMarking *marking)
+{
+  guint excused_asks = 0;
+  for (guint i = 0; i < marking->fields->len; i++) {
+    const SbField *field = field_at(marking, i);
+    const SbAsk *ask = sb_marking_ask(marking, field->at);
+    if (ask->blank_is_no && field->mark == SB_MARK_FOLLOWS && !is_written(ask, field->entry))
+      excused_asks |= 1U << field->at.ask;
+  }
+  for (guint i = 0; excused_asks != 0 && i < marking->fields->len; i++) {
+    SbField *field = field_at(marking, i);
+    if ((excused_asks >> field->at.ask & 1) && field->mark == SB_MARK_NONE &&
+        !agrees(sb_marking_ask(marking, field->at), field->entry, &field->followed))
+      field->mark = SB_MARK_MISSING;
+  }
+}
+
 static void mark_exam(SbMarking *marking, const SbAsked *plain)
 {
   for (guint i = 0; i < marking->fields->len; i++) {
@@ -164,6 +183,7 @@ static void mark_exam(SbMarking *marking, const SbAsked *plain)
     if (sb_mark_is_mistake(field->mark))
       field->slip = field->entry;
   }
+  charge_mixed_omissions(marking);
 }
 
 /* Only then does a figure show the steps of the followed run. */
@@ -352,6 +372,7 @@ static SbMarking *lay_out_blank(const SbDocument *document, GError **error)
   marking->shows_marks = marking->style == SB_STYLE_GUIDED || document->checked;
 
   marking->is_begun = document->answers[marking->style] != NULL;
+  marking->is_sealed = document->is_sealed;
 
   if (!marking->practice->blank(document->problem, &document->options, marking->blank, error))
     return NULL;

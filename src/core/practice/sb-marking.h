@@ -41,6 +41,7 @@ struct SbMarking {
   SbStyle style;
   gboolean shows_marks;
   gboolean is_begun;
+  gboolean is_sealed;
   GArray *fields; /* of SbField, in Tab order */
   GHashTable *by_target;
   guint counts[SB_N_MARKS];

@@ -18,6 +18,7 @@ typedef struct {
   gboolean (*vary)(SbOptions *options); /* another convention, or NULL. FALSE: does not apply */
   /* A bit for each question at which a single answer is evidence enough, as in guided practice. */
   guint telling_asks;
+  const char *advice; /* where to change the convention, unless an exam has fixed it; or NULL */
 } SbDiagnosis;
 
 #define SB_ALL_ASKS G_MAXUINT
@@ -45,6 +46,7 @@ typedef struct {
   SbTarget at;         /* a box, or the thing itself */
   gint square;         /* of a node's board, or −1 */
   const SbField *open; /* the box that typing would go to; or NULL */
+  SbValue typed;       /* there so far, if that can be read */
 } SbClick;
 
 /* All but the asks, the blank, the help and the generators may be NULL. */

@@ -10,8 +10,9 @@
 typedef struct {
   SbEntry entries[SB_MAX_ENTRIES]; /* SB_NO_VALUE clears a box */
   guint count;
-  char refusal[240];  /* why nothing is entered; may be empty */
-  gboolean is_handle; /* what was clicked can be dragged onto what it is to click */
+  char refusal[240];   /* why nothing is entered; may be empty */
+  gboolean is_partial; /* its one entry waits as if typed, and the refusal says what for */
+  gboolean is_handle;  /* what was clicked can be dragged onto what it is to click */
 } SbResponse;
 
 static inline void sb_response_add(SbResponse *response, SbTarget at, SbValue value)

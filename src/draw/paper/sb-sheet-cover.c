@@ -90,6 +90,6 @@ double sb_cover_set(const SbCover *cover, const SbPen *pen, SbPoint corner, doub
   if (cover->is_key)
     y += sb_write_paragraph(
         pen, style, (SbPoint){corner.x, y},
-        _("A step, such as a row or a pair (α, β), is right or wrong as a whole. A missing or a surplus entry is a mistake. What only follows from an earlier mistake is not charged again. Each part is rounded down to half points."));
+        _("A step, such as a row or a pair (α, β), is right or wrong as a whole. A missing or a surplus entry is a mistake. What only follows from an earlier mistake is not charged again, but a part that it ends early earns at most twice what its right steps are worth. Each part is rounded down to half points."));
   return y - corner.y;
 }

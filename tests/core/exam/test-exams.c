@@ -163,6 +163,22 @@ static void test_groups_get_equal_work(void)
   }
 }
 
+/* Two searches that start alike would share most of their rows. By chance, every other pair would.
+ */
+static void test_groups_search_different_halves(void)
+{
+  guint alike = 0;
+  for (guint64 seed = 0; seed < 20; seed++) {
+    g_autoptr(SbExam) exam = sb_test_exam("search", "", seed);
+    sb_exam_set_count(exam, SB_VARIANTS_GROUPS, 2);
+    g_assert_true(sb_exam_draw(exam, NULL, NULL));
+    g_autoptr(SbMarking) a = sb_test_mark(sb_exam_item(exam, 0)->variants->pdata[0]);
+    g_autoptr(SbMarking) b = sb_test_mark(sb_exam_item(exam, 0)->variants->pdata[1]);
+    alike += sb_value_is(sb_marking_at(a, 3)->expected, sb_marking_at(b, 3)->expected);
+  }
+  g_assert_cmpuint(alike, <=, 2);
+}
+
 static void test_own_problems_get_variants(void)
 {
   static const char *const cases[][2] = {
@@ -228,6 +244,7 @@ int main(int argc, char **argv)
   g_test_add_func("/exams/names-keep-their-problems", test_names_keep_their_problems);
   g_test_add_func("/exams/own-variants", test_own_problems_get_variants);
   g_test_add_func("/exams/equal-work", test_groups_get_equal_work);
+  g_test_add_func("/exams/different-halves", test_groups_search_different_halves);
   g_test_add_func("/exams/mock", test_mock_exam_leans_to_mistakes);
   return g_test_run();
 }

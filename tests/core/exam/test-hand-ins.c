@@ -237,7 +237,7 @@ static void test_each_group_has_a_mean(Class *class, gconstpointer names G_GNUC_
   sb_assert_contains(summary, "The mean is 2 of");
   g_autofree char *table = sb_results_to_csv(class->results, class->exam);
   sb_assert_contains(table, ",A\r\nJan,");
-  g_assert_true(g_str_has_suffix(summary, "means are A:\u00a01; B:\u00a03."));
+  g_assert_true(g_str_has_suffix(summary, "Mean by group: A\u00a0(1), B\u00a0(3)."));
 }
 
 static void test_remark_names_the_greatest_loss(Class *class, gconstpointer names G_GNUC_UNUSED)

@@ -1,6 +1,7 @@
 /* What points and a tutor owe to the learner, tried on the exercises of every topic. */
 #include "sb-entering.h"
 #include "sb-feedback.h"
+#include "sb-matrix.h"
 #include "sb-search.h"
 #include "sb-sorts.h"
 #include "sb-test.h"
@@ -221,6 +222,40 @@ static void test_found_key_needs_no_bounds(void)
   }
 }
 
+/* The equilibrium is at the top left. Her wrong reply moves it to the bottom right. */
+static void test_omission_follows_only_with_its_consequence(void)
+{
+  g_autoptr(SbDocument) blank =
+      sb_test_document(&sb_matrix_topic, "(2, 2) (1, 1)\n(1, 1) (0, 2)", "ask-dominated=no");
+  g_autofree char *replies = g_strdup_printf(
+      "cell.%u.best-row={2} cell.%u.best-row={2} cell.%u.best-column={1} cell.%u.best-column={2}",
+      sb_matrix_reply_box(SB_MATRIX_ROW, 0).id, sb_matrix_reply_box(SB_MATRIX_ROW, 1).id,
+      sb_matrix_reply_box(SB_MATRIX_COLUMN, 0).id, sb_matrix_reply_box(SB_MATRIX_COLUMN, 1).id);
+  g_autoptr(SbDocument) starless = sb_test_answer(blank, replies);
+  g_autoptr(SbMarking) inconsistent = sb_test_mark(starless);
+  g_assert_cmpuint(sb_score_of_part(inconsistent, 1).mistakes, ==, 1);
+
+  g_autofree char *star = g_strdup_printf(
+      "cell.%u.equilibrium=yes", sb_matrix_equilibrium_box(sb_matrix_of(blank->problem), 1, 1).id);
+  g_autoptr(SbDocument) starred = sb_test_answer(starless, star);
+  g_autoptr(SbMarking) consistent = sb_test_mark(starred);
+  g_assert_cmpfloat(sb_score_of_part(consistent, 1).points, ==, 2);
+}
+
+static void test_exam_gives_no_advice_on_conventions(void)
+{
+  g_autoptr(SbDocument) blank = sb_test_document(&sb_search_topic, "1 2\nkey: 2", "");
+  g_autofree char *upper = g_strdup_printf("cell.%u.probe=1", SB_SEARCH_TABLE);
+  for (gboolean is_sealed = FALSE; is_sealed <= TRUE; is_sealed++) {
+    g_autoptr(SbDocument) answered = sb_test_answer(blank, upper);
+    answered->is_sealed = is_sealed;
+    g_autoptr(SbMarking) marking = sb_test_mark(answered);
+    g_autoptr(SbExplanation) words = sb_feedback_summary(marking);
+    sb_assert_contains(words->text->str, "That fits the other middle.");
+    g_assert_cmpint(strstr(words->text->str, "Conventions") == NULL, ==, is_sealed);
+  }
+}
+
 static void test_dilemma_asks_about_keeping_quiet(void)
 {
   g_autoptr(SbDocument) document =
@@ -241,7 +276,7 @@ static void test_early_end_explains_its_points(void)
   g_autoptr(SbMarking) marking = sb_test_mark(answered);
   g_autoptr(SbExplanation) words = sb_feedback_summary(marking);
   g_assert_cmpstr(words->title, ==, "2 of 4 points");
-  sb_assert_contains(words->text->str, "A mistake ended the work early.");
+  sb_assert_contains(words->text->str, "A mistake ended “The search” early");
   g_assert_null(strstr(words->text->str, "costs nothing"));
 }
 
@@ -299,6 +334,8 @@ int main(int argc, char **argv)
   g_test_add_func("/reason-after-a-mistake", test_no_reason_speaks_of_another_heap);
   g_test_add_func("/wrong-swap", test_wrong_swap_is_named_whole);
   g_test_add_func("/found-key", test_found_key_needs_no_bounds);
+  g_test_add_func("/mixed-omissions", test_omission_follows_only_with_its_consequence);
+  g_test_add_func("/no-advice-in-exams", test_exam_gives_no_advice_on_conventions);
   g_test_add_func("/dilemma", test_dilemma_asks_about_keeping_quiet);
   g_test_add_func("/early-end", test_early_end_explains_its_points);
   g_test_add_func("/two-wrong-tries", test_two_wrong_tries_are_called_wrong);

@@ -55,8 +55,9 @@ static const SbDiagnosis diagnoses[] = {
      SB_HEAP_SWAPS_ONCE, NULL, SB_ALL_ASKS},
     {N_("You seem to let the key only sink. After a deletion or a change it may have to rise instead."),
      SB_HEAP_ONLY_SINKS, NULL, SB_ALL_ASKS},
-    {N_("Your answers fit the other kind of heap. Check under Conventions whether the smallest or the greatest element is at the root."),
-     0, other_kind},
+    {N_("Your answers fit the other kind of heap."), 0, other_kind,
+     .advice = N_(
+         "Check under Conventions whether the smallest or the greatest element is at the root.")},
     {0},
 };
 

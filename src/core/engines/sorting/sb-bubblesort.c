@@ -71,8 +71,8 @@ const SbSort sb_bubblesort = {
 };
 
 const SbDiagnosis sb_bubblesort_diagnoses[] = {
-    {N_("That fits passes in the other direction. Check in the tool bar which way they go."), 0,
-     sb_sort_vary_direction, SB_SORT_MOVE_ASKS},
+    {N_("That fits passes in the other direction."), 0, sb_sort_vary_direction, SB_SORT_MOVE_ASKS,
+     .advice = N_("Check in the tool bar which way they go.")},
     {N_("You seem to end the pass at its first swap. It goes on to the end of the unsorted part."),
      SWAPS_ONCE, NULL, SB_SORT_MOVE_ASKS},
     {N_("You seem to go on with the next pair after a swap. The key that has moved is compared again, with its new neighbour."),

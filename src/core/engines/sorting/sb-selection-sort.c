@@ -106,7 +106,7 @@ const SbDiagnosis sb_selection_diagnoses[] = {
      SHIFTS_THE_REST, NULL, 1 << SB_SORT_ASK_KEY},
     {N_("You seem to take the wrong one of two equal keys. Which one counts depends on where the search starts, and you can choose that in the tool bar."),
      TAKES_THE_LAST_OF_EQUALS, NULL, SB_SORT_MOVE_ASKS},
-    {N_("That fits selecting from the other end. Check in the tool bar whether the minimum or the maximum is taken."),
-     0, select_from_other_end, 1 << SB_SORT_ASK_KEY},
+    {N_("That fits selecting from the other end."), 0, select_from_other_end, 1 << SB_SORT_ASK_KEY,
+     .advice = N_("Check in the tool bar whether the minimum or the maximum is taken.")},
     {0},
 };

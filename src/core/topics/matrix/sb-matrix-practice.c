@@ -152,6 +152,16 @@ static void state_key(const SbMarking *marking, const SbField *first, SbExplanat
     explain_strikes(marking->solution, out);
 }
 
+/* Guided practice marks each answer at once, but a tie takes several clicks. */
+static void gather_replies(const SbField *question, guint bits, SbResponse *response)
+{
+  guint due = sb_matrix_bits(question->expected);
+  sb_response_add(response, question->at, sb_matrix_answer(bits));
+  response->is_partial = bits != due && (bits & ~due) == 0;
+  if (response->is_partial)
+    SB_SAY(response->refusal, "%s", _("Another payoff is just as good. Click that too."));
+}
+
 static void click(const SbScene *scene, const SbClick *clicked, SbResponse *response)
 {
   const SbMatrix *matrix = sb_matrix_of(scene->moment->problem);
@@ -171,6 +181,10 @@ static void click(const SbScene *scene, const SbClick *clicked, SbResponse *resp
   if (is_box || open == SB_MATRIX_ASK_EQUILIBRIUM || sb_marking_field(marking, reply) == NULL) {
     sb_response_add(response, star,
                     sb_value_choice(!sb_value_choice_or(sb_marking_shown(marking, star), 0)));
+    return;
+  }
+  if (marking->next != NULL && sb_target_equal(marking->next->at, reply)) {
+    gather_replies(marking->next, sb_matrix_bits(clicked->typed) | 1U << choices[player], response);
     return;
   }
   guint bits = sb_matrix_bits(sb_marking_shown(marking, reply)) ^ 1U << choices[player];

@@ -25,8 +25,8 @@ static gboolean other_half(SbOptions *options)
 }
 
 static const SbDiagnosis diagnoses[] = {
-    {N_("That fits the other way of halving. Check under Conventions which half gets the odd key."),
-     0, other_half, 1 << SB_MERGE_ASK_SPLIT},
+    {N_("That fits the other way of halving."), 0, other_half, 1 << SB_MERGE_ASK_SPLIT,
+     .advice = N_("Check under Conventions which half gets the odd key.")},
     {N_("You seem to take from the two runs by turns. The smaller front is taken, even if one run gives several in a row."),
      SB_MERGE_TAKES_TURNS, NULL, 1 << SB_MERGE_ASK_KEY},
     {N_("You seem to add a last, odd run to the pair before it. It waits for a later pass."),

@@ -57,8 +57,8 @@ static const SbDiagnosis diagnoses[] = {
      SB_NIM_SAYS_WHAT_IS_LEFT, NULL, 1 << SB_NIM_ASK_TAKE},
     {N_("You seem to go one above the highest number reached. It is the smallest missing one that counts."),
      SB_NIM_TOPS_THE_HIGHEST, NULL, SB_ALL_ASKS},
-    {N_("That fits the other ending. Check whether the last move wins or loses here."), 0,
-     other_ending, 1 << SB_NIM_ASK_TAKE},
+    {N_("That fits the other ending."), 0, other_ending, 1 << SB_NIM_ASK_TAKE,
+     .advice = N_("Check whether the last move wins or loses here.")},
     {0},
 };
 

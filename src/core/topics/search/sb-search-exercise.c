@@ -33,8 +33,8 @@ static gboolean other_middle(SbOptions *options)
 }
 
 static const SbDiagnosis diagnoses[] = {
-    {N_("That fits the other middle. Check under Conventions whether your course takes the lower or the upper one."),
-     0, other_middle, 1 << SB_SEARCH_ASK_PROBE},
+    {N_("That fits the other middle."), 0, other_middle, 1 << SB_SEARCH_ASK_PROBE,
+     .advice = N_("Check under Conventions whether your course takes the lower or the upper one.")},
     {N_("You seem to keep the place that you have just read. It is not the key, so the new bound lies one beyond it."),
      SB_SEARCH_KEEPS_PROBE, NULL, SB_ALL_ASKS},
     {N_("You seem to go on in the wrong half. The greater keys are on the right."),
