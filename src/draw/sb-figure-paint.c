@@ -177,10 +177,10 @@ static void paint_tree(const SbFigure *figure, const SbPen *pen)
       paint_sample(figure, pen, &g_array_index(samples, SbSample, i), layer);
   }
   paint_levels(figure, pen, TRUE);
+  SbRect root = sb_tree_view_node(&figure->tree, 0);
   if (figure->scene->tree.title != NULL)
-    sb_write_line(pen, (SbTextStyle){SB_FONT_HEADING, SB_INK_FAINT_TEXT, 1, SB_ALIGN_LEFT},
-                  (SbPoint){figure->tree_pane.x + 10, figure->tree_pane.y + 10},
-                  figure->scene->tree.title);
+    sb_write_line(pen, (SbTextStyle){SB_FONT_HEADING, SB_INK_FAINT_TEXT, 1},
+                  (SbPoint){sb_rect_centre(root).x, root.y - 32}, figure->scene->tree.title);
   cairo_restore(pen->cr);
 }
 

@@ -17,6 +17,7 @@
 #define MOST_MISTAKES 5
 #define MOST_UNREAD 12
 #define TITLE_CHARACTERS 36 /* that fit above all the columns together */
+#define GRADE_CHARACTERS 7
 
 typedef struct {
   SbExam *exam;
@@ -74,9 +75,9 @@ static GtkLabel *attach_label(SbMarkingPage *self, guint column, guint row, cons
                               const char *style)
 {
   gboolean is_number = column > 0 && column < remark_column(self);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", is_number ? 1.0 : 0.0, "justify",
-                   is_number ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT, NULL);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", is_number ? 1.0 : 0.0,
+                                  "justify", is_number ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT,
+                                  "yalign", row == 0 ? 1.0 : 0.5, NULL);
   if (style != NULL)
     gtk_widget_add_css_class(label, style);
   if (!is_number)
@@ -152,7 +153,7 @@ static void attach_row(SbMarkingPage *self, guint row, const SbLearner *learner)
   if (sb_exam_desk_exam(self->desk)->has_grade)
     attach_grade(self, row, learner);
   g_object_set(attach_label(self, remark_column(self), row, "", "quiet"), "wrap", TRUE, "wrap-mode",
-               PANGO_WRAP_WORD_CHAR, "lines", 2, "max-width-chars", 14, NULL);
+               PANGO_WRAP_WORD_CHAR, "lines", 3, "max-width-chars", 14, NULL);
 }
 
 static void fill_row(SbMarkingPage *self, int row, const SbLearner *learner)
@@ -194,7 +195,7 @@ static gboolean titles_fit(const SbExam *exam)
   glong length = 0;
   for (guint i = 0; i < exam->items->len; i++)
     length += (glong)strlen("1. ") + g_utf8_strlen(sb_exam_item_title(sb_exam_item(exam, i)), -1);
-  return length <= TITLE_CHARACTERS;
+  return length + (exam->has_grade ? GRADE_CHARACTERS : 0) <= TITLE_CHARACTERS;
 }
 
 static void build_table(SbMarkingPage *self)
@@ -206,8 +207,11 @@ static void build_table(SbMarkingPage *self)
   for (guint i = 0; i < exam->items->len; i++) {
     g_autofree char *title =
         g_strdup_printf("%u. %s", i + 1, sb_exam_item_title(sb_exam_item(exam, i)));
-    g_autofree char *number = g_strdup_printf("%u.", i + 1);
-    attach_heading(self, i + 1, titles_fit(exam) ? title : number, self->results->max_points[i]);
+    g_autofree char *words =
+        titles_fit(exam)
+            ? g_strdup_printf("%u.\n%s", i + 1, sb_exam_item_title(sb_exam_item(exam, i)))
+            : g_strdup_printf("%u.", i + 1);
+    attach_heading(self, i + 1, words, self->results->max_points[i]);
     gtk_widget_set_tooltip_text(gtk_grid_get_child_at(self->table, (int)i + 1, 0), title);
   }
   attach_heading(self, exam->items->len + 1, _("Total"), self->results->max_total);

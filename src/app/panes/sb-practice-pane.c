@@ -189,6 +189,9 @@ static void show_input(SbPracticePane *self, const SbField *open)
   gboolean has_keycaps = sb_offer_rows_show(self->offers, &offers, marking_of(self), ask);
   sb_widget_set_style(GTK_WIDGET(self->main), "above-offers", offers.count > 1);
   sb_label_show(self->remark, self->input.remark);
+  /* Beside a half-given answer, it only says how to go on. */
+  sb_widget_set_style(GTK_WIDGET(self->remark), "error",
+                      sb_typed_answer_is_empty(&self->input.typed) || self->input.typed.is_refused);
 
   g_autofree char *keys = open != NULL ? describe_keys(self, ask, has_keycaps) : NULL;
   gtk_label_set_text(self->keys, keys != NULL ? keys : "");

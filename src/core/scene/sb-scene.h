@@ -77,7 +77,7 @@ typedef struct {
   void (*look)(const SbScene *scene, guint32 node, SbDetail detail, SbNodeLook *look);
   const char *(*level)(const SbScene *scene, guint32 depth, SbSide *side); /* may be NULL */
   const char *(*level_note)(const SbScene *scene, guint32 depth); /* below that; may be NULL */
-  const char *title;   /* of a tree beside the main figure; may be NULL */
+  const char *title;   /* above the root of a tree that is too small to look like one; or NULL */
   gboolean has_asides; /* whether SB_DETAIL_ROOM yields anything */
   gboolean has_triangles;
   gboolean has_live_edges; /* they can be clicked, though they have no boxes */
