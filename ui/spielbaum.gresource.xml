@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">exam/exam-row.ui</file>
     <file preprocess="xml-stripblanks">exam/exam-window.ui</file>
     <file preprocess="xml-stripblanks">exam/marking-page.ui</file>
+    <file preprocess="xml-stripblanks">exam/marks-table.ui</file>
     <file preprocess="xml-stripblanks">exam/mock-dialog.ui</file>
     <file preprocess="xml-stripblanks">exam/paper-page.ui</file>
     <file preprocess="xml-stripblanks">exam/paper-preview.ui</file>

@@ -1,6 +1,8 @@
 /* Uses the real window, and watches how long its main thread goes without looking for input. */
 #include "sb-bench.h"
+#include "sb-exam-file.h"
 #include "sb-robot.h"
+#include "sb-test-exam.h"
 #include "sb-topics.h"
 
 #define TARGET_MS 100
@@ -224,11 +226,53 @@ static void time_dialogs(SbRobot *robot)
   report(&watch, "dialogs");
 }
 
+static void time_marking(SbRobot *robot)
+{
+  g_autoptr(SbExam) exam = sb_test_exam("tree nim search heapsort ?", "", 1);
+  sb_exam_set_count(exam, SB_VARIANTS_NUMBERED, SB_MAX_VARIANTS);
+  g_autofree char *text = sb_test_marked_exam(exam);
+  g_free(sb_robot_write_file("exam.spielbaum", text));
+
+  Watch watch = start_watching(robot);
+  sb_robot_open(robot, "exam.spielbaum", NULL);
+  sb_robot_expect_text(robot, "Variant 1, exercise 1");
+  note(&watch, "opening the marks");
+  sb_robot_press(robot, "Next Page");
+  note(&watch, "turning the page");
+  sb_robot_press(robot, "Variant 37, exercise 5");
+  press(&watch, "2 Return o k Escape");
+  press(&watch, "Escape");
+  report(&watch, "marking 200 learners");
+}
+
+static void time_composing(SbRobot *robot)
+{
+  g_autoptr(GString) topics = repeat("?", " tree", SB_MAX_EXAM_ITEMS - 1, "");
+  g_autoptr(SbExam) exam = sb_test_exam(topics->str, "", 1);
+  g_autofree char *text = sb_exam_write(exam);
+  g_free(sb_robot_write_file("exam.spielbaum", text));
+
+  Watch watch = start_watching(robot);
+  sb_robot_open(robot, "exam.spielbaum", NULL);
+  sb_robot_expect_text(robot, "50. Game Tree");
+  note(&watch, "opening the exam");
+  sb_robot_press(robot, "Move Down");
+  sb_robot_expect_text(robot, "1. Game Tree");
+  note(&watch, "moving an exercise");
+  sb_robot_press(robot, "Print and Hand Out");
+  sb_robot_press(robot, "Groups");
+  note(&watch, "its paper");
+  press(&watch, "Escape");
+  report(&watch, "50 exercises");
+}
+
 static void add_tests(void)
 {
   g_main_context_set_poll_func(NULL, watched_poll);
   sb_robot_add("/window/tabs", time_tabs);
   sb_robot_add("/window/dialogs", time_dialogs);
+  sb_robot_add("/window/marking", time_marking);
+  sb_robot_add("/window/composing", time_composing);
   sb_robot_add("/window/trees", time_trees);
   sb_robot_add("/window/arrays", time_arrays);
   sb_robot_add("/window/boards", time_boards);

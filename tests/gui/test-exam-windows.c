@@ -1,4 +1,5 @@
 /* Exams in the real windows: from composing to points, and a mock exam. */
+#include "sb-exam-file.h"
 #include "sb-robot.h"
 #include "sb-test-exam.h"
 #include "sb-topics.h"
@@ -134,6 +135,35 @@ static void test_from_nothing_to_points(SbRobot *robot)
   project_a_mistake(robot);
 }
 
+static void test_rows_follow_their_exercises(SbRobot *robot)
+{
+  g_autoptr(SbExam) exam = sb_test_exam("nim heap tree tree tree tree search", "", 1);
+  g_autofree char *text = sb_exam_write(exam);
+  sb_robot_open(robot, "seven.spielbaum", text);
+  sb_robot_expect_text(robot, "7. Searching");
+  sb_robot_press(robot, "Move Down");
+  sb_robot_expect_text(robot, "2. Nim");
+  sb_robot_press(robot, "Remove");
+  sb_robot_expect_text(robot, "1. Nim");
+  sb_robot_expect_text(robot, "6. Searching");
+  sb_robot_expect_no_text(robot, ". Heap");
+  sb_robot_keys(robot, "Escape");
+}
+
+static void test_large_class_has_pages(SbRobot *robot)
+{
+  g_autoptr(SbExam) exam = sb_test_exam("nim", "", 1);
+  sb_exam_set_count(exam, SB_VARIANTS_NUMBERED, 70);
+  g_autofree char *text = sb_test_marked_exam(exam);
+  sb_robot_open(robot, "large.spielbaum", text);
+  sb_robot_expect_text(robot, "Rows 1 to 66 of 70");
+  sb_robot_press(robot, "Next Page");
+  sb_robot_press(robot, "Variant 68, exercise 1");
+  sb_robot_expect_text(robot, "Comment for Variant 68");
+  close_top(robot, "Comment for Variant 68");
+  sb_robot_keys(robot, "Escape");
+}
+
 static void test_removing_can_be_undone(SbRobot *robot)
 {
   sb_robot_keys(robot, "ctrl+shift+p");
@@ -210,6 +240,8 @@ static void test_slides(SbRobot *robot)
 static void add_tests(void)
 {
   sb_robot_add("/exam-windows/from-nothing-to-points", test_from_nothing_to_points);
+  sb_robot_add("/exam-windows/large-class", test_large_class_has_pages);
+  sb_robot_add("/exam-windows/rows", test_rows_follow_their_exercises);
   sb_robot_add("/exam-windows/undo", test_removing_can_be_undone);
   sb_robot_add("/exam-windows/clock", test_clock_hands_in_a_groups_file);
   sb_robot_add("/exam-windows/mock", test_mock_exam);

@@ -1,7 +1,10 @@
 #include "sb-test-exam.h"
 
 #include "sb-entering.h"
+#include "sb-exam-file.h"
 #include "sb-exercise.h"
+#include "sb-hand-in.h"
+#include "sb-test.h"
 #include "sb-topics.h"
 
 SbExam *sb_test_exam(const char *topics, const char *names, guint64 seed)
@@ -34,4 +37,16 @@ char *sb_test_solved_hand_out(const SbExam *exam, guint32 variant)
   }
   hand_out->is_final = TRUE;
   return sb_hand_out_write(hand_out);
+}
+
+char *sb_test_marked_exam(SbExam *exam)
+{
+  g_autofree char *folder = g_dir_make_tmp("spielbaum-XXXXXX", NULL);
+  g_autoptr(GArray) unread = sb_unread_list_new();
+  g_assert_true(sb_exam_draw(exam, NULL, NULL));
+  g_assert_true(sb_exam_hand_out(exam, folder, TRUE, NULL, NULL));
+  g_assert_true(sb_exam_collect(exam, (const char *[]){folder, NULL}, unread, NULL, NULL));
+  sb_test_remove(folder);
+  exam->is_handed_out = TRUE;
+  return sb_exam_write(exam);
 }

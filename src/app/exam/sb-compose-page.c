@@ -9,6 +9,7 @@
 #include "sb-widgets.h"
 
 #define TOPIC_COLUMNS 3
+#define ROWS_AT_ONCE 5
 
 struct _SbComposePage {
   GtkBox parent_instance;
@@ -27,7 +28,8 @@ struct _SbComposePage {
   SbExamDesk *desk;
   SbPageSet *pages;
   gboolean is_filling;
-  gint64 grown; /* when the list got a row, which takes a few frames to find its height */
+  guint listing; /* the idle source that makes further rows */
+  gint64 grown;  /* when the list got a row, which takes a few frames to find its height */
 };
 
 G_DEFINE_FINAL_TYPE(SbComposePage, sb_compose_page, GTK_TYPE_BOX)
@@ -68,18 +70,44 @@ static void show_total(SbComposePage *self)
 
 static void list_rows(SbComposePage *self);
 
-static void append_row(SbComposePage *self, guint index)
+static GtkWidget *find_row(SbComposePage *self, GtkWidget *after, guint id)
 {
-  GtkWidget *row = sb_exam_row_new(self->desk, index);
-  SB_LISTEN(row, "rearranged", list_rows, self);
-  gtk_box_append(self->rows, row);
+  GtkWidget *row = after != NULL ? gtk_widget_get_next_sibling(after)
+                                 : gtk_widget_get_first_child(GTK_WIDGET(self->rows));
+  while (row != NULL && sb_exam_row_id(SB_EXAM_ROW(row)) != id)
+    row = gtk_widget_get_next_sibling(row);
+  return row;
 }
 
+static void list_further_rows(gpointer self)
+{
+  SB_COMPOSE_PAGE(self)->listing = 0;
+  list_rows(self);
+}
+
+/* Rows are slow to make, so those that exist are kept, and new ones come a few to a frame. */
 static void list_rows(SbComposePage *self)
 {
-  sb_box_resize(self->rows, 0, NULL);
-  for (guint i = 0; i < sb_exam_desk_exam(self->desk)->items->len; i++)
-    append_row(self, i);
+  const SbExam *exam = sb_exam_desk_exam(self->desk);
+  GtkWidget *previous = NULL;
+  guint missing = 0;
+  for (guint i = 0; i < exam->items->len; i++) {
+    GtkWidget *row = find_row(self, previous, sb_exam_item(exam, i)->id);
+    if (row == NULL && missing++ >= ROWS_AT_ONCE)
+      continue;
+    if (row == NULL) {
+      row = sb_exam_row_new(self->desk, i);
+      SB_LISTEN(row, "rearranged", list_rows, self);
+      gtk_box_append(self->rows, row);
+    }
+    sb_exam_row_renumber(SB_EXAM_ROW(row), i);
+    gtk_box_reorder_child_after(self->rows, row, previous);
+    previous = row;
+  }
+  while (gtk_widget_get_last_child(GTK_WIDGET(self->rows)) != previous)
+    gtk_box_remove(self->rows, gtk_widget_get_last_child(GTK_WIDGET(self->rows)));
+  if (missing > ROWS_AT_ONCE && self->listing == 0)
+    self->listing = g_idle_add_once(list_further_rows, self);
 }
 
 static void on_replaced(SbComposePage *self)
@@ -91,6 +119,7 @@ static void on_replaced(SbComposePage *self)
   gtk_editable_set_text(self->aids, exam->aids);
   gtk_spin_button_set_value(self->minutes, exam->minutes);
   self->is_filling = FALSE;
+  sb_box_resize(self->rows, 0, NULL);
   list_rows(self);
 }
 
@@ -155,9 +184,16 @@ void sb_compose_page_attach(SbComposePage *self, SbExamDesk *desk, SbPageSet *pa
   on_replaced(self);
 }
 
+static void sb_compose_page_dispose(GObject *object)
+{
+  g_clear_handle_id(&SB_COMPOSE_PAGE(object)->listing, g_source_remove);
+  G_OBJECT_CLASS(sb_compose_page_parent_class)->dispose(object);
+}
+
 static void sb_compose_page_class_init(SbComposePageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = sb_compose_page_dispose;
   gtk_widget_class_install_action(widget_class, "sheet.add", "s", on_add);
   gtk_widget_class_install_action(widget_class, "sheet.add-question", NULL, on_add_question);
   g_type_ensure(SB_TYPE_PAPER_PREVIEW);

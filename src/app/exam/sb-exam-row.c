@@ -31,6 +31,7 @@ struct _SbExamRow {
 
   SbExamDesk *desk;
   guint index;
+  guint id;
   gboolean is_filling;
 };
 
@@ -236,17 +237,27 @@ static void on_drawn(SbExamRow *self)
     show(self);
 }
 
+guint sb_exam_row_id(SbExamRow *self)
+{
+  return self->id;
+}
+
+void sb_exam_row_renumber(SbExamRow *self, guint index)
+{
+  self->index = index;
+  g_autofree char *title = g_strdup_printf("%u. %s", index + 1, sb_exam_item_title(item_of(self)));
+  gtk_label_set_label(self->title, title);
+  gtk_widget_set_sensitive(self->up, index > 0);
+  gtk_widget_set_sensitive(self->down, index + 1 < sb_exam_desk_exam(self->desk)->items->len);
+}
+
 GtkWidget *sb_exam_row_new(SbExamDesk *desk, guint index)
 {
   SbExamRow *self = g_object_new(SB_TYPE_EXAM_ROW, NULL);
   self->desk = desk;
-  self->index = index;
+  sb_exam_row_renumber(self, index);
   const SbExamItem *item = item_of(self);
-  g_autofree char *title = g_strdup_printf("%u. %s", index + 1, sb_exam_item_title(item));
-  gtk_label_set_text(self->title, title);
-  gtk_widget_set_sensitive(self->up, index > 0);
-  gtk_widget_set_sensitive(self->down, index + 1 < sb_exam_desk_exam(desk)->items->len);
-
+  self->id = item->id;
   self->is_filling = TRUE;
   (item->topic != NULL ? fill_settings : fill_words)(self, item);
   self->is_filling = FALSE;

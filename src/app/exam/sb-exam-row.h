@@ -1,6 +1,6 @@
 /* One exercise in the list of an exam.
  *
- * Signal: rearranged  it has been moved or removed, so that the list must be made anew */
+ * Signal: rearranged  it has been moved or removed, so that the rows must be renumbered */
 #pragma once
 
 #include "sb-exam-desk.h"
@@ -10,3 +10,5 @@
 G_DECLARE_FINAL_TYPE(SbExamRow, sb_exam_row, SB, EXAM_ROW, GtkBox)
 
 GtkWidget *sb_exam_row_new(SbExamDesk *desk, guint index);
+guint sb_exam_row_id(SbExamRow *self); /* of its item */
+void sb_exam_row_renumber(SbExamRow *self, guint index);
