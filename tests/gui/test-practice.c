@@ -27,14 +27,14 @@ static void test_guided(SbRobot *robot)
   sb_robot_expect_text(robot, "Compare its best value so far with α.");
   sb_robot_keys(robot, "ctrl+Return");
   sb_robot_type(robot, "<2\n3\n1\n");
-  sb_robot_expect_text(robot, "Right at the first try: 4 of 6.");
+  sb_robot_expect_text(robot, "Scored steps right at the first try: 4 of 6.");
 }
 
 static void test_undo_keeps_a_mistake(SbRobot *robot)
 {
   sb_robot_load(robot, &sb_tree_topic, "[1, 2]", "algorithm=minimax ask-depth=no ask-best-move=no");
   sb_robot_keys(robot, "ctrl+3 1 Return ctrl+z 2 Return");
-  sb_robot_expect_text(robot, "Right at the first try: 0 of 1.");
+  sb_robot_expect_text(robot, "Scored steps right at the first try: 0 of 1.");
 }
 
 static void test_both_styles_take_the_same_keys(SbRobot *robot)

@@ -97,10 +97,11 @@ static void add_standing(SbRecordDialog *self, GKeyFile *record, const SbTopic *
                       _(topic->title), standing.exercises);
   g_autofree char *score =
       standing.exercises == 1
-          ? g_strdup_printf(_("Right at the first try: %u of %u."), standing.right, standing.asked)
-          : g_strdup_printf(_("Right at the first try: %u of %u, and last time %u of %u."),
-                            standing.right, standing.asked, standing.last_right,
-                            standing.last_asked);
+          ? g_strdup_printf(_("Scored steps right at the first try: %u of %u."), standing.right,
+                            standing.asked)
+          : g_strdup_printf(
+                _("Scored steps right at the first try: %u of %u, and last time %u of %u."),
+                standing.right, standing.asked, standing.last_right, standing.last_asked);
   GtkWidget *bar = gtk_progress_bar_new();
   sb_progress_bar_show(GTK_PROGRESS_BAR(bar), (double)standing.right / MAX(standing.asked, 1));
   sb_widget_set_name(bar, score);

@@ -235,7 +235,7 @@ SbExplanation *sb_feedback_summary(const SbMarking *marking)
   if (score.mistakes == 0)
     sb_explanation_say(out, "%s", _("Everything is right."));
   else if (marking->style == SB_STYLE_GUIDED)
-    sb_explanation_say(out, _("Right at the first try: %u of %u."), score.right,
+    sb_explanation_say(out, _("Scored steps right at the first try: %u of %u."), score.right,
                        score.right + score.mistakes);
   else
     sb_explanation_say(out,
