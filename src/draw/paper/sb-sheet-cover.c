@@ -1,7 +1,5 @@
 #include "sb-sheet-cover.h"
 
-#include "sb-text-style.h"
-
 #include <math.h>
 
 #define MOST_COLUMNS 10 /* of exercises, in one table */
@@ -12,18 +10,21 @@
 #define TABLE_HEIGHT (2 * LOW_ROW + HIGH_ROW)
 #define GAP 7.0
 
+void sb_sheet_paint_cell(const SbPen *pen, SbRect cell, SbFont font, const char *text)
+{
+  sb_pen_rect(pen, cell);
+  sb_pen_stroke(pen, SB_INK_LINE, 0.6);
+  sb_write_line(pen, (SbTextStyle){font, SB_INK_TEXT, 0.62, .room = cell.width - 4},
+                sb_rect_centre(cell), text);
+}
+
 /* Returns where it ends. */
 static double paint_column(const SbPen *pen, SbPoint corner, double width,
                            const char *const texts[3])
 {
   for (guint row = 0; row < 3; row++) {
     SbRect cell = {corner.x, corner.y + row * LOW_ROW, width, row < 2 ? LOW_ROW : HIGH_ROW};
-    sb_pen_rect(pen, cell);
-    sb_pen_stroke(pen, SB_INK_LINE, 0.6);
-    sb_write_line(pen,
-                  (SbTextStyle){row == 1 ? SB_FONT_LABEL : SB_FONT_HEADING, SB_INK_TEXT, 0.62,
-                                .room = width - 6},
-                  sb_rect_centre(cell), texts[row]);
+    sb_sheet_paint_cell(pen, cell, row == 1 ? SB_FONT_LABEL : SB_FONT_HEADING, texts[row]);
   }
   return corner.x + width;
 }

@@ -3,6 +3,7 @@
 
 #include "sb-pen.h"
 #include "sb-results.h"
+#include "sb-text-style.h"
 
 typedef struct {
   const SbExam *exam;
@@ -13,3 +14,6 @@ typedef struct {
 
 /* Returns its height, which may be 0. Without a pen, it only measures. */
 double sb_cover_set(const SbCover *cover, const SbPen *pen, SbPoint corner, double width);
+
+/* One ruled cell of a table on paper, with its text in the middle. */
+void sb_sheet_paint_cell(const SbPen *pen, SbRect cell, SbFont font, const char *text);

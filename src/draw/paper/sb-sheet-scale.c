@@ -1,7 +1,7 @@
 #include "sb-sheet-scale.h"
 
 #include "sb-score.h"
-#include "sb-text-style.h"
+#include "sb-sheet-cover.h"
 
 #define COLUMNS 12
 #define HEAD_WIDTH 52.0
@@ -12,16 +12,10 @@
 static void paint_column(const SbPen *pen, SbPoint corner, double width, const char *mistakes,
                          const char *points)
 {
-  const char *const texts[] = {mistakes, points};
-  for (gsize row = 0; row < G_N_ELEMENTS(texts); row++) {
-    SbRect cell = {corner.x, corner.y + (double)row * ROW_HEIGHT, width, ROW_HEIGHT};
-    sb_pen_rect(pen, cell);
-    sb_pen_stroke(pen, SB_INK_FAINT_LINE, 0.5);
-    sb_write_line(pen,
-                  (SbTextStyle){row == 0 ? SB_FONT_LABEL : SB_FONT_STRONG_LABEL, SB_INK_TEXT, 0.62,
-                                .room = width - 4},
-                  sb_rect_centre(cell), texts[row]);
-  }
+  SbRect cell = {corner.x, corner.y, width, ROW_HEIGHT};
+  sb_sheet_paint_cell(pen, cell, SB_FONT_LABEL, mistakes);
+  cell.y += ROW_HEIGHT;
+  sb_sheet_paint_cell(pen, cell, SB_FONT_STRONG_LABEL, points);
 }
 
 double sb_sheet_scale_set(const SbPen *pen, const SbSheetPiece *piece)
